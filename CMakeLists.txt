@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Shaderscope VERSION 0.1.0 LANGUAGES CXX)
+
+option(SHADERSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+include(CTest)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg LinguistTools)
+find_package(Threads REQUIRED)
+find_package(glm REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(SPIRV-Tools REQUIRED)
+find_package(SPIRV-Tools-opt REQUIRED)
+find_package(SPIRV-Tools-link REQUIRED)
+find_package(glslang REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Epoxy REQUIRED IMPORTED_TARGET epoxy)
+# Debian ships SPIRV-Cross's C++ libraries without a CMake package.
+find_library(SPIRV_CROSS_GLSL spirv-cross-glsl REQUIRED)
+find_library(SPIRV_CROSS_CORE spirv-cross-core REQUIRED)
+
+include(cmake/Layers.cmake)
+
+add_subdirectory(renderer)
+add_subdirectory(resources)
+add_subdirectory(app)
+add_subdirectory(translations)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

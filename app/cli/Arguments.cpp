@@ -1,0 +1,77 @@
+#include "Arguments.h"
+
+#include "Limits.h"
+
+#include <cstdio>
+
+namespace shaderscope::cli {
+namespace {
+
+void printLine(std::FILE* stream, const QString& text)
+{
+    const QByteArray line = text.toUtf8() + '\n';
+    std::fwrite(line.constData(), 1, line.size(), stream);
+}
+
+} // namespace
+
+void printResult(const QString& text)
+{
+    printLine(stdout, text);
+}
+
+void printMessage(const QString& text)
+{
+    printLine(stderr, text);
+}
+
+ExitStatus refuse(const QString& why)
+{
+    printMessage("shaderscope: error: " + why);
+    return Unusable;
+}
+
+std::optional<ExitStatus> parse(QCommandLineParser& parser, const QStringList& arguments)
+{
+    parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    if (!parser.parse(arguments))
+        return refuse(parser.errorText() + ' ' + Text::tr("See --help."));
+    if (!parser.isSet("help"))
+        return std::nullopt;
+    // Qt's first line names only the program; the description has the real usage.
+    printResult(parser.helpText().section('\n', 1).trimmed());
+    return Done;
+}
+
+QCommandLineOption sizeOption()
+{
+    return {"size", Text::tr("The picture's size in pixels (default: the session's canvas)."), "WxH"};
+}
+
+QCommandLineOption outputOption(const QString& description)
+{
+    return {{"o", "output"}, description, "OUT"};
+}
+
+Result<QSize> sizeFrom(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("size"))
+        return QSize();
+    const QStringList sides = parser.value("size").toLower().split('x');
+    const QSize size(sides.first().toInt(), sides.last().toInt());
+    if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide) {
+        return failure(fill(Text::tr("--size takes a width and a height from 1 to %1, such as 800x600, not \"%2\"."),
+                            limits::pictureSide, parser.value("size")));
+    }
+    return size;
+}
+
+Result<QString> outputFrom(const QCommandLineParser& parser, QStringView suffix)
+{
+    const QString path = parser.value("output");
+    if (!path.endsWith(suffix, Qt::CaseInsensitive))
+        return failure(fill(Text::tr("Name the file to write with -o OUT%1."), suffix.toString()));
+    return path;
+}
+
+} // namespace shaderscope::cli

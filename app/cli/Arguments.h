@@ -1,0 +1,31 @@
+// What the commands share: parsing their arguments, and speaking to the terminal.
+#pragma once
+
+#include "Open.h"
+
+#include <QCommandLineParser>
+#include <QSize>
+
+namespace shaderscope::cli {
+
+enum ExitStatus { Done = 0, SceneError = 1, Unusable = 2 };
+
+void printResult(const QString& text);
+void printMessage(const QString& text);
+
+/// Prints why the call or the file is unusable.
+ExitStatus refuse(const QString& why);
+
+/// Parses a command's arguments, and answers --help. A status means that the command is over.
+std::optional<ExitStatus> parse(QCommandLineParser& parser, const QStringList& arguments);
+
+QCommandLineOption sizeOption();
+QCommandLineOption outputOption(const QString& description);
+
+/// From --size; an invalid size when it was not given.
+Result<QSize> sizeFrom(const QCommandLineParser& parser);
+
+/// From -o, which must have this ending.
+Result<QString> outputFrom(const QCommandLineParser& parser, QStringView suffix);
+
+} // namespace shaderscope::cli

@@ -1,0 +1,48 @@
+#include "Commands.h"
+
+#include "Drawing.h"
+#include "Report.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace shaderscope::cli {
+
+ExitStatus runCheck(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Usage: shaderscope check FILE... [--json]\nDraws each FILE and reports what is wrong with it."));
+    parser.addOption({"json", Text::tr("Print the findings as JSON on standard output.")});
+    addDrawOptions(parser);
+    if (const auto status = parse(parser, arguments))
+        return *status;
+    const Result<DrawOptions> options = drawOptionsFrom(parser);
+    if (!options)
+        return refuse(options.error());
+    if (parser.positionalArguments().isEmpty())
+        return refuse(Text::tr("Name at least one FILE to check."));
+
+    ExitStatus worst = Done;
+    QJsonArray json;
+    for (const QStringList& names : groupSources(parser.positionalArguments())) {
+        const Result<Opened> opened = openSources(names);
+        const Result<Drawn> drawn =
+            opened.and_then([&](const Opened& file) { return drawFrames(file.session, *options, Readback::None); });
+        if (!drawn) {
+            worst = refuse(drawn.error());
+            continue;
+        }
+        worst = std::max(worst, hasErrors(drawn->findings) ? SceneError : Done);
+        const Report report(names, opened->session);
+        if (!parser.isSet("json"))
+            report.print(drawn->findings);
+        for (const Finding& finding : drawn->findings)
+            json.append(report.toJson(finding));
+    }
+    if (parser.isSet("json"))
+        printResult(QString::fromUtf8(QJsonDocument(QJsonObject{{"findings", json}}).toJson().trimmed()));
+    return worst;
+}
+
+} // namespace shaderscope::cli

@@ -1,0 +1,22 @@
+// The commands that run without a window. docs/command-line.md describes them.
+#pragma once
+
+#include "Arguments.h"
+
+namespace shaderscope::cli {
+
+/// Each takes the arguments from the command's own name on.
+ExitStatus runCheck(const QStringList& arguments);
+ExitStatus runConvert(const QStringList& arguments);
+ExitStatus runExamples(const QStringList& arguments);
+ExitStatus runRender(const QStringList& arguments);
+
+struct Command {
+    const char* name;
+    ExitStatus (*run)(const QStringList&);
+};
+
+inline constexpr std::array commands{Command{"check", runCheck}, Command{"convert", runConvert},
+                                     Command{"examples", runExamples}, Command{"render", runRender}};
+
+} // namespace shaderscope::cli

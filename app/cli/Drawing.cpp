@@ -1,0 +1,131 @@
+#include "Drawing.h"
+
+#include "HeadlessContext.h"
+#include "Renderer.h"
+#include "SceneBuilder.h"
+
+#include <future>
+
+namespace shaderscope::cli {
+namespace {
+
+std::optional<double> numberIn(const QString& text)
+{
+    if (text == "true" || text == "false")
+        return text == "true" ? 1 : 0;
+    bool good = false;
+    const double number = text.toDouble(&good);
+    return good && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+Result<std::pair<QString, Numbers>> settingIn(const QString& text)
+{
+    Numbers numbers;
+    for (const QString& part : text.section('=', 1).split(',')) {
+        const std::optional<double> number = numberIn(part.trimmed());
+        if (!number)
+            return failure(
+                fill(Text::tr("--set takes a uniform and its numbers, such as tint=1,0.5,0, not \"%1\"."), text));
+        numbers.append(*number);
+    }
+    return std::pair(text.section('=', 0, 0), numbers);
+}
+
+Result<> applySetting(Session& session, const Scene& scene, const QString& name, const Numbers& numbers)
+{
+    QStringList declared;
+    for (Step& step : session.steps) {
+        Draw* draw = std::get_if<Draw>(&step);
+        const ProgramPtr program = draw ? scene.programs.value(draw->program) : ProgramPtr();
+        for (const glsl::Variable& uniform : program ? program->uniforms : QList<glsl::Variable>()) {
+            declared.append(uniform.name);
+            if (uniform.name != name)
+                continue;
+            const UniformShape shape = uniform.shape();
+            if (numbers.size() > shape.components() || numbers.size() % (qsizetype(shape.rows) * shape.columns) != 0) {
+                return failure(fill(Text::tr("--set: %1 is a %2, which takes %3 numbers, not %4."), name,
+                                    uniform.typeName, shape.components(), numbers.size()));
+            }
+            setUniform(*draw, name, numbers);
+        }
+    }
+    declared.removeDuplicates();
+    if (!declared.contains(name) && !hasErrors(scene.findings))
+        return failure(fill(Text::tr("--set: no shader declares the uniform \"%1\". There are: %2."), name,
+                            declared.isEmpty() ? Text::tr("none") : declared.join(", ")));
+    return {};
+}
+
+Result<ScenePtr> buildScene(Session session, const DrawOptions& options)
+{
+    SceneBuilder builder;
+    const ScenePtr scene = builder.build(session);
+    for (const auto& [name, numbers] : options.uniforms) {
+        if (const Result<> applied = applySetting(session, *scene, name, numbers); !applied)
+            return failure(applied.error());
+    }
+    return options.uniforms.isEmpty() ? scene : builder.build(session);
+}
+
+} // namespace
+
+void addDrawOptions(QCommandLineParser& parser)
+{
+    parser.addOptions(
+        {sizeOption(),
+         {"time", Text::tr("The time of the first frame (default: 0)."), "SECONDS", "0"},
+         {"frames", Text::tr("How many frames to draw; the result is of the last (default: 1)."), "N", "1"},
+         {"fps", Text::tr("Frames a second (default: 60)."), "N", "60"},
+         {"set", Text::tr("Give a uniform a value. May be repeated."), "UNIFORM=V[,V...]"}});
+}
+
+Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser)
+{
+    const Result<QSize> size = sizeFrom(parser);
+    const std::optional<double> time = numberIn(parser.value("time"));
+    const DrawOptions given{size.value_or(QSize()), time.value_or(0), parser.value("frames").toInt(),
+                            numberIn(parser.value("fps")).value_or(0)};
+    if (!size)
+        return failure(size.error());
+    if (!time)
+        return failure(fill(Text::tr("--time takes seconds, such as 1.5, not \"%1\"."), parser.value("time")));
+    if (given.frames < 1)
+        return failure(fill(Text::tr("--frames takes a whole number from 1 up, not \"%1\"."), parser.value("frames")));
+    if (given.fps <= 0)
+        return failure(fill(Text::tr("--fps takes a number above 0, not \"%1\"."), parser.value("fps")));
+    DrawOptions options = given;
+    for (const QString& text : parser.values("set")) {
+        const auto setting = settingIn(text);
+        if (!setting)
+            return failure(setting.error());
+        options.uniforms.append(*setting);
+    }
+    return options;
+}
+
+Result<Drawn> drawFrames(Session session, const DrawOptions& options, Readback readback)
+{
+    // Compiling and starting the driver each take tens of milliseconds, so they go side by side.
+    auto building = std::async(std::launch::async, buildScene, std::move(session), options);
+    const auto context = gl::HeadlessContext::create();
+    const Result<ScenePtr> built = building.get();
+    if (!context || !built)
+        return failure(built ? context.error() : built.error());
+
+    const Plan& plan = *(*built)->plan;
+    FrameInputs inputs{options.size.isValid() ? options.size : QSize(plan.canvas.width, plan.canvas.height)};
+    inputs.timeDelta = 1 / options.fps;
+    inputs.date = QDateTime::currentDateTime();
+    // No frame reads an earlier one, so the last can be drawn alone.
+    inputs.frame = options.frames - 1;
+    inputs.time = options.time + inputs.frame / options.fps;
+
+    gl::Renderer renderer;
+    gl::Picture picture;
+    Drawn drawn{(*built)->findings + renderer.render(plan, inputs, picture).findings};
+    if (readback != Readback::None && !hasErrors(drawn.findings))
+        drawn.image = picture.read(readback == Readback::WithAlpha);
+    return drawn;
+}
+
+} // namespace shaderscope::cli

@@ -1,0 +1,54 @@
+#include "Report.h"
+
+#include "Arguments.h"
+
+#include <QFileInfo>
+
+namespace shaderscope::cli {
+
+QString Report::fileOf(const Finding& finding) const
+{
+    const Shader* shader = finding.shader ? shaderAt(m_session, *finding.shader) : nullptr;
+    if (!shader)
+        return m_names.last();
+    if (shader->file.isEmpty())
+        return fill("%1[%2]", m_names.last(), defaultFileName(*finding.shader));
+    const auto given =
+        std::ranges::find_if(m_names, [&](const QString& name) { return QFileInfo(name) == QFileInfo(shader->file); });
+    return given == m_names.end() ? shader->file : *given;
+}
+
+std::optional<int> Report::drawOf(const Finding& finding) const
+{
+    if (!finding.step || !drawAt(m_session, *finding.step))
+        return std::nullopt;
+    return std::count_if(m_session.steps.begin(), m_session.steps.begin() + *finding.step,
+                         [](const Step& step) { return std::holds_alternative<Draw>(step); });
+}
+
+void Report::print(const Findings& findings) const
+{
+    for (const Finding& finding : findings) {
+        const QString place = finding.place.line ? fill(":%1:%2", finding.place.line, finding.place.column) : QString();
+        const std::optional<int> draw = drawOf(finding);
+        const QString message = draw ? fill(Text::tr("draw %1: %2"), *draw, finding.message) : finding.message;
+        printMessage(fill("%1%2: %3: %4 [%5]", fileOf(finding), place, nameOf(finding.severity), message, finding.id));
+    }
+}
+
+QJsonObject Report::toJson(const Finding& finding) const
+{
+    QJsonObject json{{"id", finding.id},
+                     {"severity", nameOf(finding.severity)},
+                     {"message", finding.message},
+                     {"file", fileOf(finding)}};
+    if (finding.place.line) {
+        json["line"] = finding.place.line;
+        json["column"] = finding.place.column;
+    }
+    if (const std::optional<int> draw = drawOf(finding))
+        json["draw"] = *draw;
+    return json;
+}
+
+} // namespace shaderscope::cli

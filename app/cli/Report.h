@@ -1,0 +1,28 @@
+// Findings as a compiler prints them, and as JSON.
+#pragma once
+
+#include "Finding.h"
+#include "Open.h"
+
+#include <QJsonObject>
+
+namespace shaderscope::cli {
+
+/// Knows the names under which the user would look for the files of one FILE argument.
+class Report {
+public:
+    Report(QStringList names, Session session) : m_names(std::move(names)), m_session(std::move(session)) {}
+
+    /// To standard error.
+    void print(const Findings& findings) const;
+    QJsonObject toJson(const Finding& finding) const;
+
+private:
+    QString fileOf(const Finding& finding) const;
+    std::optional<int> drawOf(const Finding& finding) const;
+
+    QStringList m_names;
+    Session m_session;
+};
+
+} // namespace shaderscope::cli

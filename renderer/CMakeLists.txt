@@ -1,0 +1,7 @@
+shaderscope_layer(session USES Qt6::Gui glm::glm tl::expected)
+shaderscope_layer(glsl USES session
+    PRIVATE glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt
+            ${SPIRV_CROSS_GLSL} ${SPIRV_CROSS_CORE})
+shaderscope_layer(scene USES session glsl)
+shaderscope_layer(gl USES scene PRIVATE PkgConfig::Epoxy)
+shaderscope_layer(formats USES session PRIVATE glsl)

@@ -1,0 +1,40 @@
+#include "Examples.h"
+
+#include "Files.h"
+#include "Open.h"
+#include "ShaderSessions.h"
+
+namespace shaderscope {
+namespace {
+
+QString resourceText(const QString& path)
+{
+    return decodeText(readFile(path).value());
+}
+
+} // namespace
+
+QStringList exampleNames()
+{
+    return resourceText(":/examples/order.txt").split('\n', Qt::SkipEmptyParts);
+}
+
+Result<Session> openExample(const QString& name)
+{
+    if (!exampleNames().contains(name))
+        return failure(
+            fill(Text::tr("There is no example \"%1\". The examples are: %2."), name, exampleNames().join(", ")));
+    return readFile(":/examples/" + name + sessionSuffix.toString())
+        .and_then([](const QByteArray& bytes) { return readSession(bytes, ":/examples"); })
+        .map([](const ReadSession& read) { return read.session; });
+}
+
+Session newSession(Dialect dialect)
+{
+    if (dialect == Dialect::Fragment)
+        return fragmentSession({"shader", dialect, {}, {resourceText(":/templates/canvas.frag")}});
+    return meshSession(
+        {"shader", dialect, {resourceText(":/templates/mesh.vert")}, {resourceText(":/templates/mesh.frag")}});
+}
+
+} // namespace shaderscope

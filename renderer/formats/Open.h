@@ -1,0 +1,27 @@
+// Turns what the user names (a session, one or two shaders, an example) into a session.
+#pragma once
+
+#include "SessionFile.h"
+
+namespace shaderscope {
+
+constexpr QStringView sessionSuffix = u".shaderscope";
+
+struct Opened {
+    Session session;
+    QString sessionFile; ///< Absolute. Empty for an example or for shaders.
+    FileContents files;  ///< All that was read from the user's disk, the session file too.
+};
+
+/// One path, "example:NAME", or the paths of a vertex and a fragment shader in either order.
+Result<Opened> openSources(const QStringList& names);
+
+/// Splits a list into what openSources() takes: a vertex and a fragment shader side by side belong together.
+QList<QStringList> groupSources(const QStringList& names);
+
+bool isSessionPath(const QString& path);
+
+/// The endings of shader files, without the dot.
+QStringList shaderSuffixes();
+
+} // namespace shaderscope

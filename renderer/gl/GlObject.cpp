@@ -1,0 +1,46 @@
+#include "GlObject.h"
+
+#include <epoxy/gl.h>
+
+namespace shaderscope::gl {
+
+Object::Object(Kind kind) : m_kind(kind)
+{
+    switch (kind) {
+    case Kind::Buffer: glGenBuffers(1, &m_id); break;
+    case Kind::Texture: glGenTextures(1, &m_id); break;
+    case Kind::Renderbuffer: glGenRenderbuffers(1, &m_id); break;
+    case Kind::Framebuffer: glGenFramebuffers(1, &m_id); break;
+    case Kind::VertexArray: glGenVertexArrays(1, &m_id); break;
+    case Kind::VertexShader: m_id = glCreateShader(GL_VERTEX_SHADER); break;
+    case Kind::FragmentShader: m_id = glCreateShader(GL_FRAGMENT_SHADER); break;
+    case Kind::Program: m_id = glCreateProgram(); break;
+    }
+}
+
+Object::~Object()
+{
+    if (!m_id)
+        return;
+    switch (m_kind) {
+    case Kind::Buffer: glDeleteBuffers(1, &m_id); break;
+    case Kind::Texture: glDeleteTextures(1, &m_id); break;
+    case Kind::Renderbuffer: glDeleteRenderbuffers(1, &m_id); break;
+    case Kind::Framebuffer: glDeleteFramebuffers(1, &m_id); break;
+    case Kind::VertexArray: glDeleteVertexArrays(1, &m_id); break;
+    case Kind::VertexShader:
+    case Kind::FragmentShader: glDeleteShader(m_id); break;
+    case Kind::Program: glDeleteProgram(m_id); break;
+    }
+}
+
+bool takeError()
+{
+    constexpr int errorKinds = 8; // GL keeps a flag for each, and a lost context reports one for ever.
+    int found = 0;
+    while (found < errorKinds && glGetError() != GL_NO_ERROR)
+        ++found;
+    return found > 0;
+}
+
+} // namespace shaderscope::gl

@@ -1,0 +1,33 @@
+// Ownership of one GL object. Made and destroyed with a context of its share group current.
+#pragma once
+
+#include <utility>
+
+namespace shaderscope::gl {
+
+enum class Kind { Buffer, Texture, Renderbuffer, Framebuffer, VertexArray, VertexShader, FragmentShader, Program };
+
+class Object {
+public:
+    Object() = default;
+    explicit Object(Kind kind);
+    Object(Object&& other) noexcept { *this = std::move(other); }
+    Object& operator=(Object&& other) noexcept
+    {
+        std::swap(m_kind, other.m_kind);
+        std::swap(m_id, other.m_id);
+        return *this;
+    }
+    ~Object();
+
+    unsigned id() const { return m_id; }
+
+private:
+    Kind m_kind = Kind::Buffer;
+    unsigned m_id = 0;
+};
+
+/// Whether GL recorded an error since the last call.
+bool takeError();
+
+} // namespace shaderscope::gl

@@ -1,0 +1,43 @@
+#include "HeadlessContext.h"
+
+#include <epoxy/egl.h>
+
+#include <array>
+
+namespace shaderscope::gl {
+namespace {
+
+EGLContext currentContextOn(EGLDisplay display)
+{
+    constexpr std::array<EGLint, 7> wanted{
+        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API))
+        return EGL_NO_CONTEXT;
+    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
+    const bool current = context != EGL_NO_CONTEXT && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
+    return current ? context : EGL_NO_CONTEXT;
+}
+
+} // namespace
+
+Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create()
+{
+    // libepoxy aborts on a function that is missing, so each is asked for first.
+    if (epoxy_has_egl() && epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless")) {
+        EGLDisplay display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
+        if (EGLContext context = currentContextOn(display))
+            return std::make_unique<HeadlessContext>(display, context);
+    }
+    return failure(
+        Text::tr("OpenGL 3.3 is not available through EGL. Install a graphics driver; on Debian, the packages "
+                 "libegl-mesa0 and libgl1-mesa-dri work without a GPU."));
+}
+
+HeadlessContext::~HeadlessContext()
+{
+    eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(m_display, m_context);
+}
+
+} // namespace shaderscope::gl

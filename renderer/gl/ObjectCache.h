@@ -1,0 +1,43 @@
+// The GL programs, buffers and textures of recent frames, so that only what an edit changed is made again.
+#pragma once
+
+#include "GlObject.h"
+#include "Scene.h"
+#include "SweptCache.h"
+
+namespace shaderscope::gl {
+
+class DriverProgram {
+public:
+    explicit DriverProgram(Object program) : m_program(std::move(program)) {}
+    unsigned id() const { return m_program.id(); }
+
+    /// By the user's name; -1 for one that the driver removed.
+    int location(const QString& uniform);
+
+private:
+    Object m_program;
+    QHash<QString, int> m_locations;
+};
+
+/// Results stay valid until the next sweep. A failure is the driver's refusal.
+class ObjectCache {
+public:
+    Result<DriverProgram>& program(const glsl::LinkedProgram& linked);
+    Result<unsigned> buffer(const Blob& data);
+    Result<unsigned> texture(const std::shared_ptr<const Texels>& texels);
+
+    /// After a whole frame: frees the data that it did not use, and all but the recent programs.
+    void sweep();
+
+private:
+    Result<DriverProgram> linkOnDriver(const glsl::LinkedProgram& linked);
+
+    SweptCache<QByteArray, Result<Object>> m_shaders;
+    SweptCache<std::pair<QByteArray, QByteArray>, Result<DriverProgram>> m_programs;
+    SweptCache<const void*, std::pair<Blob, Result<Object>>> m_buffers;
+    SweptCache<std::shared_ptr<const Texels>, Result<Object>> m_textures;
+    bool m_linkedSinceSweep = false;
+};
+
+} // namespace shaderscope::gl

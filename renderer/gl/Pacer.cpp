@@ -1,0 +1,121 @@
+#include "Pacer.h"
+
+#include <QElapsedTimer>
+#include <epoxy/gl.h>
+
+namespace shaderscope::gl {
+namespace {
+
+constexpr int band = 4;                     // Rasterisers shade blocks of 4 x 4.
+constexpr double firstTile = 256;           // Pixels: even an endless loop comes back from so few.
+constexpr qsizetype longShader = 20'000;    // Bytes of code that can be slow without a loop.
+constexpr double unmeasuredSeconds = 0.001; // Assumed of a job that cannot be very slow.
+
+template <class Action>
+double secondsOf(Action action)
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return double(timer.nsecsElapsed()) * 1e-9;
+}
+
+double pixelsOf(QRect area)
+{
+    return double(area.width()) * area.height();
+}
+
+/// Tiles are wide and low: a software rasteriser spreads its threads along a row, and neighbours cost alike.
+QRect nextTile(QRect area, QPoint& cursor, double pixels)
+{
+    const double rows = pixels / area.width();
+    const bool wholeRows = cursor.x() == area.x() && rows >= band;
+    const QSize size = wholeRows
+                           ? QSize(area.width(), int(std::min<double>(rows, area.height() + band)) / band * band)
+                           : QSize(std::max(int(std::min<double>(pixels / band, area.width())) / band, 1) * band, band);
+    const QRect tile = QRect(cursor, size) & area;
+    cursor = tile.right() == area.right() ? QPoint(area.x(), tile.bottom() + 1) : QPoint(tile.right() + 1, tile.y());
+    return tile;
+}
+
+} // namespace
+
+void Pacer::beginFrame()
+{
+    m_progress = 0;
+}
+
+bool Pacer::run(const Job& job, const Work& work)
+{
+    if (job.area.isEmpty())
+        return true;
+    const double pixels = pixelsOf(job.area);
+    Cost& cost = m_costs.get({job.step, job.part}, [&] { return Cost{unmeasuredSeconds / pixels}; });
+    const bool probe = job.program && cost.program.get() != job.program.get() &&
+                       (job.program->fragmentLoops || job.program->fragmentCode.size() > longShader);
+    cost.program = job.program;
+    const double expected = cost.secondsPerPixel * pixels;
+    if (probe || expected >= m_settings.sliceSeconds) {
+        settle();
+        return runInTiles(job, work, cost, probe);
+    }
+    m_queuedSeconds += expected + secondsOf([&] { work(job.area); });
+    m_queued.append({&cost, pixels});
+    m_progress += job.share;
+    if (m_queuedSeconds < m_settings.sliceSeconds)
+        return true;
+    settle();
+    return m_checkpoint(m_progress);
+}
+
+bool Pacer::runInTiles(const Job& job, const Work& work, Cost& cost, bool probe)
+{
+    const double pixels = pixelsOf(job.area);
+    const double usual = m_settings.sliceSeconds / cost.secondsPerPixel;
+    // A cheap stretch, such as a sky, must not grow the tiles so far that the costly one after it stalls the window.
+    const double largest = std::min(2 * usual, probe ? pixels / 16 : pixels);
+    double tilePixels = probe ? std::min(firstTile, usual) : usual;
+    double waited = 0;
+    double done = 0;
+    double overhead = std::numeric_limits<double>::infinity(); // Vertex work, which every tile repeats.
+    for (QPoint cursor = job.area.topLeft(); job.area.contains(cursor);) {
+        if (!m_checkpoint(m_progress + job.share * done / pixels)) {
+            // The next frame must not take it for fast or proven because this one ended early.
+            cost = {std::max(cost.secondsPerPixel, waited / std::max(done, 1.0)), probe ? ProgramPtr() : job.program};
+            return false;
+        }
+        const QRect tile = nextTile(job.area, cursor, tilePixels);
+        overhead = std::min(overhead, secondsOf([&] { work(tile); }));
+        const double seconds = std::max(secondsOf(glFinish), 1e-6);
+        // The first call's time may be the driver's compile.
+        const double slice = std::max(m_settings.sliceSeconds, done > 0 ? 3 * overhead : 0);
+        waited += seconds;
+        done += pixelsOf(tile);
+        const double bound = std::max(largest * slice / m_settings.sliceSeconds, probe ? pixels / 64 : 0);
+        tilePixels = std::min({pixelsOf(tile) * slice / seconds, 4 * std::max(tilePixels, pixelsOf(tile)), bound});
+    }
+    cost.secondsPerPixel = waited / pixels;
+    m_progress += job.share;
+    return true;
+}
+
+/// Waits for the queued jobs and shares the time out. When it ran long, each is timed by itself in the next frame.
+void Pacer::settle()
+{
+    if (m_queued.isEmpty())
+        return;
+    const double seconds = std::max(secondsOf(glFinish), 1e-6);
+    const bool overran = seconds > 2 * m_settings.sliceSeconds;
+    for (const Queued& queued : std::as_const(m_queued))
+        queued.cost->secondsPerPixel = (overran ? seconds : seconds / double(m_queued.size())) / queued.pixels;
+    m_queued.clear();
+    m_queuedSeconds = 0;
+}
+
+void Pacer::endFrame()
+{
+    settle();
+    m_costs.sweep();
+}
+
+} // namespace shaderscope::gl

@@ -1,0 +1,30 @@
+// One shader from the user's source to code for the driver, with a browser's verdict on the way.
+#pragma once
+
+#include "Interface.h"
+#include "Language.h"
+
+#include <QHash>
+
+namespace shaderscope::glsl {
+
+struct CompiledShader {
+    Stage stage = Stage::Fragment;
+    Version version = Version::Es100;
+    Findings errors; ///< They name no shader. The members below are only filled when there are none.
+    Interface interface;
+    QHash<QString, SourcePlace> places; ///< Of global names.
+    QByteArray code;
+};
+
+/// Takes milliseconds, and tens of them on first use: not for the GUI thread.
+CompiledShader compile(const QString& source, Stage stage, Dialect dialect = Dialect::WebGl);
+
+/// The vertex shader of the Fragment dialect. It covers the canvas from an attribute "position" in clip space, and
+/// feeds each varying that the fragment shader declares.
+QString vertexShaderFor(const CompiledShader& fragment);
+
+/// Builds the tables that the first compile() would otherwise wait for.
+void warmUp();
+
+} // namespace shaderscope::glsl

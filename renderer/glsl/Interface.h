@@ -1,0 +1,57 @@
+// What a shader takes in and gives out, under the user's own names.
+#pragma once
+
+#include "Finding.h"
+#include "UniformValues.h"
+
+#include <QSet>
+
+namespace shaderscope::glsl {
+
+enum class Scalar { Float, Int, Uint, Bool };
+
+struct SamplerType {
+    std::optional<TextureKind> kind; ///< Unset for the kinds that only desktop GL has.
+    bool shadow = false;
+    bool operator==(const SamplerType&) const = default;
+};
+
+/// A scalar, vector, matrix or sampler, or an array of them. A struct is a variable for each of its leaves.
+struct Variable {
+    QString name;                  ///< "tint", "weights", "lights[1].color".
+    Scalar scalar = Scalar::Float; ///< For a sampler, what it returns.
+    int rows = 1;
+    int columns = 1;
+    int arraySize = 0; ///< 0 when it is no array.
+    std::optional<SamplerType> sampler;
+    QString typeName;      ///< "vec3", "float[4]".
+    QString precision;     ///< Empty in desktop GLSL.
+    QString interpolation; ///< "flat", "noperspective" or empty.
+    int location = -1;
+    bool mentioned = false; ///< Anywhere in the code.
+    bool active = false;    ///< In code that main() can reach.
+    Numbers initial;        ///< A desktop uniform's initialiser.
+
+    UniformShape shape() const { return {rows, columns, std::max(arraySize, 1)}; }
+    /// "lights" for "lights[1].color".
+    QString rootName() const { return name.section('.', 0, 0).section('[', 0, 0); }
+    bool operator==(const Variable&) const = default;
+};
+
+struct UniformBlock {
+    QString name;
+    int size = 0; ///< Bytes, under std140.
+    bool operator==(const UniformBlock&) const = default;
+};
+
+struct Interface {
+    QList<Variable> inputs;
+    QList<Variable> outputs;
+    QList<Variable> uniforms;
+    QList<UniformBlock> blocks; ///< The active ones.
+    QSet<QString> builtIns;     ///< The gl_ variables that it mentions.
+    bool hasLoops = false;
+    bool hasDynamicIndex = false;
+};
+
+} // namespace shaderscope::glsl

@@ -1,0 +1,29 @@
+// The versions of GLSL that users write, and the words that each of them has.
+#pragma once
+
+#include "Scanner.h"
+
+namespace shaderscope::glsl {
+
+enum class Version { Es100, Es300, Desktop330 };
+
+/// "GLSL ES 1.00".
+QString versionName(Version version);
+
+/// The line that selects a version, with its line break.
+QString versionLine(Version version);
+
+struct VersionDirective {
+    std::optional<Version> version = Version::Es100; ///< Unset for one that is not supported.
+    SourcePlace place;                               ///< Line 0 when there is no directive.
+    bool first = true;                               ///< Only comments precede it.
+};
+
+VersionDirective findVersion(const QList<Token>& tokens);
+
+enum class WordKind { Name, Control, Qualifier, Type, Literal, BuiltInFunction, BuiltInVariable };
+
+/// A word that the version lacks is a Name, free for the user to declare.
+WordKind classify(QStringView word, Version version);
+
+} // namespace shaderscope::glsl

@@ -1,0 +1,213 @@
+#include "Rewriter.h"
+
+#include "Declarations.h"
+#include "Glslang.h"
+#include "Limits.h"
+
+#include <QHash>
+
+namespace shaderscope::glsl {
+namespace {
+
+bool couldBeSwizzle(QStringView word)
+{
+    return word.size() <= 4 &&
+           std::ranges::all_of(word, [](QChar c) { return QStringView(u"xyzwrgbastpq").contains(c); });
+}
+
+/// texture2DProjLodEXT is textureProjLod: later versions choose by the sampler's type.
+QString modernTextureFunction(QStringView name)
+{
+    return name.toString().remove("2D").remove("Cube").remove("EXT");
+}
+
+/// Works on a copy of each token's text, so that the indices of the outline stay valid.
+class Rewriter {
+public:
+    Rewriter(const QString& source, Stage stage, Version version)
+        : m_stage(stage), m_version(version), m_all(scan(source)), m_outline(outlineOf(m_all, version))
+    {
+    }
+
+    QString run()
+    {
+        renameWords();
+        dropInvariance();
+        for (const Declaration& declaration : std::as_const(m_outline.declarations))
+            zero(declaration);
+        nestFunctionBodies();
+
+        QString code = header();
+        for (qsizetype i = 0; i < m_texts.size(); ++i) {
+            code += i > 0 && m_outline.tokens[i].line != m_outline.tokens[i - 1].line ? '\n' : ' ';
+            code += m_texts[i] + m_after.value(int(i));
+        }
+        if (m_stage == Stage::Vertex)
+            m_start += "gl_Position = vec4(0); gl_PointSize = 1.0; ";
+        return code + "\nvoid main() { " + m_start + "webgl_main(); }\n";
+    }
+
+private:
+    QString header() const
+    {
+        QString text = "#version 330 core\n#extension GL_ARB_shading_language_packing : enable\n";
+        for (const Token& token : m_all) {
+            if (token.inDirective && token.text.startsWith(u"GL_") && m_version == Version::Desktop330)
+                text += fill("#extension %1 : enable\n", token.text.toString());
+        }
+        return text + "layout(std140) uniform;\n" + m_globals;
+    }
+
+    /// Declares what stands in for a built-in variable, at its first use.
+    QString standIn(const QString& name, const QString& declaration, const QString& start = {})
+    {
+        if (!m_globals.contains(declaration)) {
+            m_globals += declaration + '\n';
+            m_start += start;
+        }
+        return name;
+    }
+
+    QString builtInVariable(QStringView name)
+    {
+        if (const std::optional<int> constant = builtInConstant(name))
+            return fill("(%1)", *constant);
+        if (name == u"gl_FragColor")
+            return standIn("webgl_FragColor", "layout(location = 0) out vec4 webgl_FragColor;",
+                           "webgl_FragColor = vec4(0); ");
+        if (name == u"gl_FragData") {
+            return standIn("webgl_FragData",
+                           fill("layout(location = 0) out vec4 webgl_FragData[%1];", limits::drawBuffers),
+                           zeroStatement("vec4", "webgl_FragData", fill("[%1]", limits::drawBuffers)));
+        }
+        if (name == u"gl_FragDepthEXT")
+            return "gl_FragDepth";
+        if (name == u"gl_InstanceID") { // A slow draw is split into runs of instances, each of which GL counts from 0.
+            const QString first = firstInstanceUniform.toString();
+            return standIn("(gl_InstanceID + " + first + ")", "uniform int " + first + ";");
+        }
+        if (name.startsWith(u"gl_DepthRange")) {
+            const QString uniform = depthRangeUniform.toString();
+            return standIn("web" + name.toString(),
+                           fill("struct %1Parameters { float %2, %3, %4; }; uniform %1Parameters %1;", uniform,
+                                userName(u"near"), userName(u"far"), userName(u"diff")));
+        }
+        return name.toString();
+    }
+
+    /// All of the user's names get the prefix, whatever their scope, but for those that also mean something else.
+    QString userName(QStringView word) const
+    {
+        if (word == u"main")
+            return "webgl_main";
+        return m_declared.contains(word) && !couldBeSwizzle(word) ? userPrefix.toString() + word.toString()
+                                                                  : word.toString();
+    }
+
+    QString renamed(const Token& token, bool called)
+    {
+        if (token.kind != TokenKind::Word)
+            return token.text.toString();
+        const WordKind kind = classify(token.text, m_version);
+        if (kind == WordKind::Name)
+            return userName(token.text);
+        if (kind == WordKind::BuiltInVariable)
+            return builtInVariable(token.text);
+        if (kind == WordKind::BuiltInFunction && called && m_version != Version::Es300 &&
+            token.text.startsWith(u"texture"))
+            return modernTextureFunction(token.text);
+        if (token.is(u"attribute"))
+            return "in";
+        if (token.is(u"varying"))
+            return m_stage == Stage::Vertex ? "out" : "in";
+        return token.text.toString();
+    }
+
+    void renameWords()
+    {
+        for (const Declaration& declaration : std::as_const(m_outline.declarations))
+            m_declared.insert(m_outline.nameOf(declaration).text);
+        const QList<Token>& tokens = m_outline.tokens;
+        bool inLayout = false;
+        for (qsizetype i = 0; i < tokens.size(); ++i) {
+            inLayout = (inLayout && !tokens[i].is(u")")) || (tokens[i].is(u"layout") && m_version != Version::Es100);
+            const bool isLayoutKey = inLayout && i > 0 && !tokens[i - 1].is(u"=");
+            m_texts.append(isLayoutKey ? tokens[i].text.toString() : renamed(tokens[i], tokens.value(i + 1).is(u"(")));
+        }
+    }
+
+    /// Invariance only matters for gl_Position, and the versions disagree on where else it may stand.
+    void dropInvariance()
+    {
+        const QList<Token>& tokens = m_outline.tokens;
+        for (qsizetype i = 0; i + 1 < tokens.size(); ++i) {
+            if (!tokens[i].is(u"invariant") || (tokens[i + 1].is(u"gl_Position") && tokens.value(i + 2).is(u";")))
+                continue;
+            const bool wholeStatement = classify(tokens[i + 1].text, m_version) != WordKind::Qualifier;
+            m_texts[i].clear();
+            while (wholeStatement && i + 1 < tokens.size() && !tokens[i].is(u";"))
+                m_texts[++i].clear();
+        }
+    }
+
+    QString textOf(TokenRange range) const { return m_texts.mid(range.begin, range.end - range.begin).join(' '); }
+
+    // A zero of any type is a twin variable that is never written. SPIRV-Cross zeroes each variable once a call,
+    // which is not enough for the user's own, since a loop can reach their declaration again.
+    QString newTwin() { return fill("webgl_zero%1", m_twins++); }
+
+    QString zeroStatement(const QString& type, const QString& name, const QString& array)
+    {
+        return fill("{ %1 %2%3; %4 = %2; } ", type, newTwin(), array, name);
+    }
+
+    void zero(const Declaration& declaration)
+    {
+        const QString name = m_texts[declaration.name];
+        const QString array = textOf(declaration.array);
+        const bool isVariable = declaration.kind == DeclarationKind::Variable;
+        const bool isOutput = m_outline.hasQualifier(declaration, u"out") ||
+                              (m_stage == Stage::Vertex && m_outline.hasQualifier(declaration, u"varying"));
+        const int body = m_outline.scopes[declaration.scope].body;
+        if (isVariable && declaration.scope > 0 && !declaration.initialized) {
+            const QString twin = newTwin();
+            m_texts[declaration.name] = twin + array + ", " + name;
+            m_after[declaration.array.end - 1] += " = " + twin;
+        } else if (isOutput && (isVariable || body >= 0)) {
+            const QString type = textOf(declaration.type);
+            if (!type.contains('{'))
+                (isVariable ? m_start : m_after[body]) += zeroStatement(type, name, array);
+        }
+    }
+
+    /// In ES 1.00 a function's body may declare a parameter's name again.
+    void nestFunctionBodies()
+    {
+        for (const Scope& scope : std::as_const(m_outline.scopes)) {
+            if (scope.body >= 0) {
+                m_after[scope.body] += " {";
+                m_after[scope.tokens.end - 1] += " }";
+            }
+        }
+    }
+
+    Stage m_stage;
+    Version m_version;
+    QList<Token> m_all;
+    Outline m_outline;
+    QSet<QStringView> m_declared;
+    QStringList m_texts;
+    QHash<int, QString> m_after; ///< Text to insert after a token.
+    QString m_globals;
+    QString m_start; ///< Statements that run before the user's main().
+    int m_twins = 0;
+};
+
+} // namespace
+
+QString rewrite(const QString& preprocessed, Stage stage, Version version)
+{
+    return Rewriter(preprocessed, stage, version).run();
+}
+
+} // namespace shaderscope::glsl

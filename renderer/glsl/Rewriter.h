@@ -1,0 +1,18 @@
+// Rewrites a valid, preprocessed shader of any supported version as desktop GLSL that behaves as in a browser:
+// variables start at zero, and the user's names cannot clash with words that only desktop GLSL has.
+#pragma once
+
+#include "Language.h"
+
+namespace shaderscope::glsl {
+
+/// WebGL reserves this prefix, so no user's name starts with it.
+constexpr QStringView userPrefix = u"webgl_u";
+
+/// Uniforms that the rewriter adds and the renderer sets.
+constexpr QStringView depthRangeUniform = u"webgl_DepthRange";
+constexpr QStringView firstInstanceUniform = u"webgl_FirstInstance";
+
+QString rewrite(const QString& preprocessed, Stage stage, Version version);
+
+} // namespace shaderscope::glsl

@@ -1,0 +1,126 @@
+#include "Translator.h"
+
+#include "Rewriter.h"
+
+#include <spirv-tools/optimizer.hpp>
+#include <spirv_cross/spirv_glsl.hpp>
+
+namespace shaderscope::glsl {
+namespace {
+
+QString withoutPrefix(const std::string& name)
+{
+    const QString text = QString::fromStdString(name);
+    return text.startsWith(userPrefix) ? text.sliced(userPrefix.size()) : text;
+}
+
+class CrossCompiler : public spirv_cross::CompilerGLSL {
+public:
+    explicit CrossCompiler(const Spirv& spirv) : CompilerGLSL(spirv) {}
+
+    Translation run()
+    {
+        Options settings;
+        settings.version = 330;
+        settings.enable_420pack_extension = false;
+        settings.force_zero_initialized_variables = true;
+        settings.enable_row_major_load_workaround = false;
+        set_common_options(settings);
+        add_header_line("#extension GL_ARB_shading_language_packing : enable");
+
+        auto active = get_active_interface_variables();
+        Translation translation;
+        for (const spirv_cross::VariableID id : active)
+            describe(id, translation);
+        std::ranges::sort(translation.blocks, {}, &UniformBlock::name);
+        renameTypes();
+        for (uint32_t id = 1; id < get_current_id_bound(); ++id) {
+            // Other names are dropped: none can then clash, and renaming a local leaves the code as it was.
+            if (active.contains(id))
+                set_name(id, renamed(get_name(id)));
+            else if (ir.ids[id].get_type() != spirv_cross::TypeType && !get_name(id).empty())
+                set_name(id, "");
+        }
+        set_enabled_interface_variables(std::move(active));
+        translation.code = QByteArray::fromStdString(compile());
+        return translation;
+    }
+
+private:
+    static std::string renamed(const std::string& name)
+    {
+        return name.starts_with("gl_") ? name : driverName(withoutPrefix(name)).toStdString();
+    }
+
+    void describe(spirv_cross::VariableID id, Translation& translation) const
+    {
+        const spirv_cross::SPIRType& type = get_type_from_variable(id);
+        const bool isBlock = has_decoration(type.self, spv::DecorationBlock);
+        const QString name = withoutPrefix(get_name(isBlock ? uint32_t(type.self) : uint32_t(id)));
+        translation.active.insert(name);
+        if (!isBlock || type.storage != spv::StorageClassUniform)
+            return;
+        const int size = int(get_declared_struct_size(get_type(type.self)) + 15) / 16 * 16;
+        if (type.array.empty())
+            translation.blocks.append({name, size});
+        for (uint32_t i = 0; !type.array.empty() && i < std::min(type.array[0], 256U); ++i)
+            translation.blocks.append({fill("%1[%2]", name, i), size});
+    }
+
+    /// Both stages must give a shared struct the same name, also one that the user left unnamed.
+    void renameTypes()
+    {
+        ir.for_each_typed_id<spirv_cross::SPIRType>([&](uint32_t id, const spirv_cross::SPIRType& type) {
+            if (type.self != id || type.member_types.empty())
+                return;
+            set_name(id, get_name(id).empty() ? "s" + renamed(get_member_name(id, 0)) : renamed(get_name(id)));
+            for (uint32_t i = 0; i < type.member_types.size(); ++i)
+                set_member_name(id, i, renamed(get_member_name(id, i)));
+        });
+    }
+};
+
+Result<Translation> crossCompile(const Spirv& spirv)
+{
+    try {
+        return CrossCompiler(spirv).run();
+    } catch (const std::exception& error) {
+        return failure(QString::fromUtf8(error.what()));
+    }
+}
+
+bool optimize(Spirv& spirv, const std::function<void(spvtools::Optimizer&)>& addPasses)
+{
+    spvtools::Optimizer optimizer(SPV_ENV_UNIVERSAL_1_0);
+    optimizer.SetMessageConsumer([](auto&&...) {});
+    addPasses(optimizer);
+    spvtools::OptimizerOptions options;
+    options.set_run_validator(false);
+    Spirv output;
+    if (!optimizer.Run(spirv.data(), spirv.size(), &output, options))
+        return false;
+    spirv = std::move(output);
+    return true;
+}
+
+} // namespace
+
+Result<Translation> translate(Spirv spirv, bool clampIndices)
+{
+    if (clampIndices &&
+        !optimize(spirv, [](auto& passes) { passes.RegisterPass(spvtools::CreateGraphicsRobustAccessPass()); }))
+        return failure(Text::tr("its array indices cannot be kept in range"));
+    Result<Translation> translation = crossCompile(spirv);
+    // SPIRV-Cross gives up on some nests of loops and comma expressions that it manages once they are optimised.
+    if (!translation && optimize(spirv, [](auto& passes) { passes.RegisterPerformancePasses(); }))
+        return crossCompile(spirv);
+    return translation;
+}
+
+QByteArray driverName(const QString& name)
+{
+    // No keyword starts with "u_", and no double underscore remains for SPIRV-Cross to remove.
+    return name.isEmpty() ? QByteArray() : "u_u" + name.toLatin1().replace('_', "_u").replace('.', ".u_u");
+}
+
+} // namespace shaderscope::glsl

@@ -1,0 +1,20 @@
+// SPIR-V to the GLSL 3.30 that a driver gets.
+#pragma once
+
+#include "Glslang.h"
+
+namespace shaderscope::glsl {
+
+struct Translation {
+    QByteArray code;
+    QSet<QString> active; ///< The user's names of the inputs, outputs and uniforms that main() can reach.
+    QList<UniformBlock> blocks;
+};
+
+/// With clampIndices, an array index that is out of range is moved into range, as in a browser.
+Result<Translation> translate(Spirv spirv, bool clampIndices);
+
+/// The name that the driver knows for a user's variable or block, such as "lights[1].color".
+QByteArray driverName(const QString& name);
+
+} // namespace shaderscope::glsl

@@ -1,0 +1,26 @@
+// Applies WebGL's rules to a draw, so that GL only sees draws that a browser would run.
+#pragma once
+
+#include "IndexRanges.h"
+#include "Scene.h"
+
+namespace shaderscope {
+
+struct DecodedTexture {
+    Sampler sampler;
+    Result<std::shared_ptr<const Texels>> texels;
+};
+
+/// A session's objects by name.
+struct Resources {
+    Canvas canvas;
+    QHash<QString, Blob> buffers;
+    QHash<QString, VertexArray> vertexArrays;
+    QHash<QString, DecodedTexture> textures;
+};
+
+/// Nothing when the draw is refused. The first reason for that, and any warnings, are appended to `findings`.
+std::optional<ValidDraw> validateDraw(const Draw& draw, int step, const ProgramPtr& program, const Resources& resources,
+                                      IndexRanges& ranges, Findings& findings);
+
+} // namespace shaderscope

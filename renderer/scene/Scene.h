@@ -1,0 +1,89 @@
+// A session made ready to draw: shaders compiled, names resolved, images decoded and every draw validated.
+// Immutable, and safe to share between threads.
+#pragma once
+
+#include "Linker.h"
+#include "Texels.h"
+
+#include <memory>
+
+namespace shaderscope {
+
+/// Shares a value, and compares by the value.
+template <class T>
+class Shared : public std::shared_ptr<const T> {
+public:
+    Shared() = default;
+    explicit Shared(T value) : std::shared_ptr<const T>(std::make_shared<const T>(std::move(value))) {}
+    bool operator==(const Shared& other) const
+    {
+        return this->get() == other.get() || (*this && other && **this == *other);
+    }
+};
+
+using ProgramPtr = Shared<glsl::LinkedProgram>;
+
+struct BoundAttribute {
+    int location = 0;
+    glsl::Scalar scalar = glsl::Scalar::Float;
+    Attribute pointer;
+    Blob data;
+    bool operator==(const BoundAttribute&) const = default;
+};
+
+struct BoundUniform {
+    qsizetype index = 0; ///< Into the program's uniforms.
+    UniformSource source;
+    bool operator==(const BoundUniform&) const = default;
+};
+
+struct BoundTexture {
+    int unit = 0;
+    TextureKind kind = TextureKind::Flat;
+    std::shared_ptr<const Texels> texels; ///< Null samples opaque black.
+    Sampler sampler;
+    bool operator==(const BoundTexture&) const = default;
+};
+
+struct BoundBlock {
+    Blob data;
+    int offset = 0;
+    bool operator==(const BoundBlock&) const = default;
+};
+
+/// A draw that reads nothing outside its buffers.
+struct ValidDraw {
+    int step = 0;
+    Draw draw;
+    ProgramPtr program;
+    QList<BoundAttribute> attributes;
+    Blob indices;
+    bool restarts = false; ///< Some index restarts the primitive.
+    QList<BoundUniform> uniforms;
+    QList<BoundTexture> textures;
+    QList<BoundBlock> blocks; ///< One for each of the program's.
+    bool operator==(const ValidDraw&) const = default;
+};
+
+/// All that decides the picture, besides FrameInputs.
+struct Plan {
+    Canvas canvas;
+    Camera camera;
+    QList<std::variant<Clear, ValidDraw>> steps;
+    Dependencies dependsOn;
+    bool operator==(const Plan&) const = default;
+};
+
+struct Scene {
+    Shared<Plan> plan;
+    QHash<QString, ProgramPtr> programs; ///< Those that linked, now or earlier.
+    Findings findings;
+    bool stale = false; ///< A program has errors, and the plan holds its last good version.
+};
+
+using ScenePtr = std::shared_ptr<const Scene>;
+
+/// What feeds a uniform: the draw's entry, else its initialiser, else what its name suggests, else zeros.
+UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform);
+
+} // namespace shaderscope

@@ -1,0 +1,108 @@
+#include "SceneBuilder.h"
+
+namespace shaderscope {
+namespace {
+
+constexpr long buildsThatKeepShaders = 32; // So that undo finds them.
+
+} // namespace
+
+const glsl::CompiledShader& SceneBuilder::compiled(const QString& source, Stage stage, Dialect dialect)
+{
+    return m_shaders.get({stage, dialect, source}, [&] { return glsl::compile(source, stage, dialect); });
+}
+
+ProgramPtr SceneBuilder::linked(const Program& program, Findings& findings)
+{
+    const glsl::CompiledShader& fragment = compiled(program.fragment.source, Stage::Fragment, program.dialect);
+    const QString vertexSource = program.has(Stage::Vertex) ? program.vertex.source : glsl::vertexShaderFor(fragment);
+    const glsl::CompiledShader& vertex = compiled(vertexSource, Stage::Vertex, program.dialect);
+    for (const glsl::CompiledShader* shader : {&vertex, &fragment}) {
+        for (Finding error : shader->errors) {
+            error.shader = ShaderRef{program.name, shader->stage};
+            findings.append(error);
+        }
+    }
+    if (!vertex.errors.isEmpty() || !fragment.errors.isEmpty())
+        return {};
+    auto result = glsl::link(vertex, fragment, program.name);
+    if (!result) {
+        findings += result.error();
+        return {};
+    }
+    const ProgramPtr last = m_lastGood.value(program.name);
+    return last && *last == *result ? last : ProgramPtr(std::move(*result));
+}
+
+Resources SceneBuilder::resourcesOf(const Session& session)
+{
+    Resources resources{session.canvas};
+    for (const Buffer& buffer : session.buffers)
+        resources.buffers.insert(buffer.name, buffer.data);
+    for (const VertexArray& array : session.vertexArrays)
+        resources.vertexArrays.insert(array.name, array);
+    for (const Texture& texture : session.textures) {
+        Texture content = texture;
+        content.sampler = {};
+        auto& cached = m_textures.get(texture.name, [] { return std::nullopt; });
+        if (!cached || cached->content != content) {
+            const auto share = [](Texels&& texels) { return std::make_shared<const Texels>(std::move(texels)); };
+            cached = CachedTexture{content, decodeTexels(content).map(share)};
+        }
+        resources.textures.insert(texture.name, {texture.sampler, cached->texels});
+    }
+    return resources;
+}
+
+ScenePtr SceneBuilder::build(const Session& session)
+{
+    Scene scene;
+    QSet<QString> broken;
+    for (const Program& program : session.programs) {
+        ProgramPtr current = linked(program, scene.findings);
+        if (!current) {
+            broken.insert(program.name);
+            current = m_lastGood.value(program.name);
+        }
+        if (current)
+            scene.programs.insert(program.name, current);
+    }
+    m_lastGood = scene.programs;
+
+    const Resources resources = resourcesOf(session);
+    Plan plan{session.canvas, session.camera};
+    for (int index = 0; index < session.steps.size(); ++index) {
+        const Step& step = session.steps[index];
+        const auto refuse = [&](const char* id, const QString& why) {
+            scene.findings.append({id, Severity::Error, why, std::nullopt, {}, index});
+        };
+        if (std::visit([](const auto& any) { return any.hidden; }, step))
+            continue;
+        const QString target = std::visit([](const auto& any) { return any.target; }, step);
+        const Draw* draw = std::get_if<Draw>(&step);
+        if (!target.isEmpty()) {
+            refuse("target-incomplete",
+                   fill(Text::tr("This version of Shaderscope draws only to the canvas, not to the target '%1'."),
+                        target));
+        } else if (!draw) {
+            plan.steps.append(std::get<Clear>(step));
+        } else if (const ProgramPtr program = scene.programs.value(draw->program)) {
+            scene.stale |= broken.contains(draw->program);
+            if (const auto valid = validateDraw(*draw, index, program, resources, m_ranges, scene.findings)) {
+                plan.steps.append(*valid);
+                for (const BoundUniform& uniform : valid->uniforms)
+                    plan.dependsOn.add(uniform.source);
+            }
+        } else if (!broken.contains(draw->program)) {
+            refuse("missing-object", fill(Text::tr("There is no program '%1'."), draw->program));
+        }
+    }
+    scene.plan = Shared<Plan>(std::move(plan));
+
+    m_shaders.sweep(buildsThatKeepShaders);
+    m_textures.sweep();
+    m_ranges.sweep();
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
+} // namespace shaderscope

@@ -1,0 +1,32 @@
+// Makes scenes from the successive values of one session, redoing only what an edit changed. Makes no GL calls.
+#pragma once
+
+#include "DrawValidator.h"
+
+namespace shaderscope {
+
+/// Compiles and decodes, so it belongs on a worker thread. One thread at a time.
+class SceneBuilder {
+public:
+    ScenePtr build(const Session& session);
+
+    /// For another document, whose programs must not fall back to this one's.
+    void forgetLastGood() { m_lastGood.clear(); }
+
+private:
+    struct CachedTexture {
+        Texture content;
+        Result<std::shared_ptr<const Texels>> texels;
+    };
+
+    const glsl::CompiledShader& compiled(const QString& source, Stage stage, Dialect dialect);
+    ProgramPtr linked(const Program& program, Findings& findings);
+    Resources resourcesOf(const Session& session);
+
+    SweptCache<std::tuple<Stage, Dialect, QString>, glsl::CompiledShader> m_shaders;
+    SweptCache<QString, std::optional<CachedTexture>> m_textures;
+    IndexRanges m_ranges;
+    QHash<QString, ProgramPtr> m_lastGood;
+};
+
+} // namespace shaderscope

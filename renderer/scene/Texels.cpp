@@ -1,0 +1,148 @@
+#include "Texels.h"
+
+#include "Elements.h"
+#include "Limits.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace shaderscope {
+namespace {
+
+/// Which of an image's R, G, B and A a format stores.
+QList<int> sourceChannels(TextureFormat format)
+{
+    switch (format) {
+    case TextureFormat::R8:
+    case TextureFormat::R32f:
+    case TextureFormat::Luminance: return {0};
+    case TextureFormat::Alpha: return {3};
+    case TextureFormat::Rg8: return {0, 1};
+    case TextureFormat::LuminanceAlpha: return {0, 3};
+    case TextureFormat::Rgb8: return {0, 1, 2};
+    default: return {0, 1, 2, 3};
+    }
+}
+
+Result<> checkSize(const Texels& texels)
+{
+    if (std::max(texels.width, texels.height) > limits::pictureSide ||
+        texels.layerBytes() * texels.layers > limits::textureBytes) {
+        return failure(fill(Text::tr("At %1 × %2 it is past the limit of %3 a side or %4 MiB."), texels.width,
+                            texels.height, limits::pictureSide, limits::textureBytes >> 20));
+    }
+    if (texels.kind == TextureKind::Cube && (texels.layers != 6 || texels.width != texels.height))
+        return failure(Text::tr("A cube map needs six square faces."));
+    if (texels.kind == TextureKind::Flat && texels.layers != 1)
+        return failure(Text::tr("A 2D texture has one image."));
+    return {};
+}
+
+Result<> readImages(const QList<Image>& images, Texels& texels)
+{
+    texels.layers = int(images.size());
+    const QList<int> channels = sourceChannels(texels.format);
+    for (const Image& source : images) {
+        QBuffer device;
+        device.setData(source.data.bytes());
+        QImageReader reader(&device);
+        reader.setAutoTransform(true); // Browsers follow the EXIF orientation.
+        const QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
+        if (image.isNull())
+            return failure(fill(Text::tr("Its image cannot be decoded: %1."), reader.errorString()));
+        if (!texels.bytes.isEmpty() && image.size() != QSize(texels.width, texels.height))
+            return failure(Text::tr("Its images differ in size."));
+        texels.width = image.width();
+        texels.height = image.height();
+        if (Result<> fits = checkSize(texels); !fits)
+            return fits;
+        const auto* rgba = reinterpret_cast<const char*>(image.constBits());
+        if (channels.size() == 4) {
+            texels.bytes.append(rgba, image.sizeInBytes());
+            continue;
+        }
+        for (qsizetype texel = 0; texel < image.sizeInBytes(); texel += 4) {
+            for (const int channel : channels)
+                texels.bytes.append(rgba[texel + channel]);
+        }
+    }
+    return {};
+}
+
+Result<> readData(const Texture& texture, Texels& texels)
+{
+    texels.type = texture.type;
+    texels.width = texture.width;
+    texels.height = texture.height;
+    texels.layers = texture.kind == TextureKind::Cube ? 6 : texture.kind == TextureKind::Flat ? 1 : texture.depth;
+    if (texture.type != DataType::UnsignedByte && !isFloat(texture.type))
+        return failure(Text::tr("Its data must be UNSIGNED_BYTE, HALF_FLOAT or FLOAT."));
+    if (Result<> fits = checkSize(texels); !fits)
+        return fits;
+    const qsizetype needed = texels.layerBytes() * texels.layers;
+    if (!texture.data.isEmpty() && texture.data.size() < needed)
+        return failure(
+            fill(Text::tr("Its size and format need %1 bytes, but its data holds %2."), needed, texture.data.size()));
+    texels.bytes = texture.data.isEmpty() ? QByteArray(needed, 0) : texture.data.bytes().left(needed);
+    return {};
+}
+
+void flipRows(Texels& texels)
+{
+    const qsizetype row = texels.rowBytes();
+    for (int layer = 0; layer < texels.layers; ++layer) {
+        char* first = texels.bytes.data() + layer * texels.layerBytes();
+        for (int y = 0; y < texels.height / 2; ++y)
+            std::swap_ranges(first + y * row, first + (y + 1) * row, first + (texels.height - 1 - y) * row);
+    }
+}
+
+void premultiply(Texels& texels)
+{
+    const QList<int> channels = sourceChannels(texels.format);
+    if (channels.size() < 2 || channels.last() != 3)
+        return;
+    const bool bytes = texels.type == DataType::UnsignedByte;
+    const qsizetype size = sizeOf(texels.type);
+    QByteArray result;
+    for (qsizetype texel = 0; texel < texels.bytes.size(); texel += channels.size() * size) {
+        const auto channel = [&](qsizetype i) {
+            return readElement(texels.type, texels.bytes.constData() + texel + i * size);
+        };
+        const double alpha = channel(channels.size() - 1);
+        for (qsizetype i = 0; i < channels.size(); ++i) {
+            const double product = bytes ? std::round(channel(i) * alpha / 255) : channel(i) * alpha;
+            if (!appendElement(result, texels.type, i + 1 < channels.size() ? product : alpha))
+                result.append(size, 0);
+        }
+    }
+    texels.bytes = result;
+}
+
+} // namespace
+
+int channelsOf(TextureFormat format)
+{
+    return int(sourceChannels(format).size());
+}
+
+qsizetype Texels::rowBytes() const
+{
+    return qsizetype(width) * channelsOf(format) * sizeOf(type);
+}
+
+Result<Texels> decodeTexels(const Texture& texture)
+{
+    Texels texels{texture.kind, texture.format};
+    texels.mipmaps = texture.mipmaps;
+    const Result<> read = texture.images.isEmpty() ? readData(texture, texels) : readImages(texture.images, texels);
+    if (!read)
+        return failure(read.error());
+    if (texture.flipY)
+        flipRows(texels);
+    if (texture.premultiplyAlpha)
+        premultiply(texels);
+    return texels;
+}
+
+} // namespace shaderscope

@@ -1,0 +1,28 @@
+// A texture's content, decoded and laid out as GL takes it.
+#pragma once
+
+#include "Result.h"
+#include "Session.h"
+
+namespace shaderscope {
+
+int channelsOf(TextureFormat format);
+
+struct Texels {
+    TextureKind kind = TextureKind::Flat;
+    TextureFormat format = TextureFormat::Rgba8;
+    DataType type = DataType::UnsignedByte;
+    int width = 0;
+    int height = 0;
+    int layers = 1; ///< 6 for a cube, in the order +X, -X, +Y, -Y, +Z, -Z.
+    bool mipmaps = false;
+    QByteArray bytes; ///< Every texel, with no padding; row 0 is t = 0.
+
+    qsizetype rowBytes() const;
+    qsizetype layerBytes() const { return rowBytes() * height; }
+};
+
+/// Ignores the texture's name and sampler.
+Result<Texels> decodeTexels(const Texture& texture);
+
+} // namespace shaderscope

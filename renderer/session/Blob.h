@@ -1,0 +1,30 @@
+// Immutable bytes that every copy of a session shares.
+#pragma once
+
+#include <QByteArray>
+
+namespace shaderscope {
+
+/// Copies compare equal without reading the bytes, so undo and caches cost the same at any size.
+class Blob {
+public:
+    Blob() = default;
+    explicit Blob(QByteArray bytes) : m_bytes(std::move(bytes)) {}
+
+    const QByteArray& bytes() const { return m_bytes; }
+    qsizetype size() const { return m_bytes.size(); }
+    bool isEmpty() const { return m_bytes.isEmpty(); }
+
+    /// The same for all copies, and unique for as long as one of them lives. A cache that uses it keeps a copy.
+    const void* identity() const { return m_bytes.constData(); }
+
+    bool operator==(const Blob& other) const
+    {
+        return size() == other.size() && (identity() == other.identity() || m_bytes == other.m_bytes);
+    }
+
+private:
+    QByteArray m_bytes;
+};
+
+} // namespace shaderscope

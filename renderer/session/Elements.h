@@ -1,0 +1,36 @@
+// Numbers to and from the bytes of a buffer, in the machine's byte order, as in a JavaScript typed array.
+#pragma once
+
+#include "GlEnums.h"
+#include "Result.h"
+#include "Uniform.h"
+
+#include <QByteArray>
+
+namespace shaderscope {
+
+/// A packed type counts as one 32-bit element.
+int sizeOf(DataType type);
+bool isFloat(DataType type);
+bool isPacked(DataType type);
+
+constexpr DataType dataTypeOf(IndexType type)
+{
+    return static_cast<DataType>(type);
+}
+
+/// `bytes` points to sizeOf(type) bytes, at any alignment.
+double readElement(DataType type, const char* bytes);
+
+/// Fails, and says why, when the value does not fit the type.
+Result<> appendElement(QByteArray& bytes, DataType type, double value);
+
+Result<QByteArray> packElements(DataType type, const Numbers& values);
+
+/// The shortest text that reads back as the same element, in any locale.
+QByteArray elementText(DataType type, double value);
+
+/// The shortest text that reads back as the same double, in any locale.
+QByteArray numberText(double value);
+
+} // namespace shaderscope

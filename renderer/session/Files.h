@@ -1,0 +1,24 @@
+// Reading and writing whole files: bytes, and text that is written back the way it was found.
+#pragma once
+
+#include "Limits.h"
+#include "Result.h"
+
+#include <QStringConverter>
+
+namespace shaderscope {
+
+/// Refuses what is no regular file, or larger than the limit.
+Result<QByteArray> readFile(const QString& path, qint64 limit = limits::fileBytes);
+
+/// Atomic: on failure the old file is as it was.
+Result<> writeFile(const QString& path, const QByteArray& bytes);
+
+/// UTF-8, or what a byte order mark says. Lines end in \n, and bytes of other encodings become U+FFFD.
+QString decodeText(const QByteArray& bytes);
+
+/// The text in the encoding and with the line endings of the bytes that it replaces.
+/// Fails where it would put U+FFFD in place of characters that could not be decoded.
+Result<QByteArray> encodeText(const QString& text, const QByteArray& replaced);
+
+} // namespace shaderscope

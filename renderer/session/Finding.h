@@ -1,0 +1,40 @@
+// Something wrong with a session, and where.
+#pragma once
+
+#include "Session.h"
+
+namespace shaderscope {
+
+enum class Severity { Error, Warning, Note };
+constexpr auto namesOf(Severity)
+{
+    using enum Severity;
+    return std::to_array<Named<Severity>>({{Error, "error"}, {Warning, "warning"}, {Note, "note"}});
+}
+
+/// Lines and columns count from 1, in UTF-16 units; line 0 means the shader as a whole.
+struct SourcePlace {
+    int line = 0;
+    int column = 0;
+    int length = 0;
+    bool operator==(const SourcePlace&) const = default;
+};
+
+struct Finding {
+    QString id; ///< One of those in docs/findings.md.
+    Severity severity = Severity::Error;
+    QString message;
+    std::optional<ShaderRef> shader;
+    SourcePlace place;
+    std::optional<int> step; ///< An index into Session::steps.
+    bool operator==(const Finding&) const = default;
+};
+
+using Findings = QList<Finding>;
+
+inline bool hasErrors(const Findings& findings)
+{
+    return std::ranges::any_of(findings, [](const Finding& finding) { return finding.severity == Severity::Error; });
+}
+
+} // namespace shaderscope

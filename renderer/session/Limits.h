@@ -1,0 +1,20 @@
+// The sizes past which input is refused. docs/session-format.md lists them for users.
+#pragma once
+
+#include <QtGlobal>
+
+namespace shaderscope::limits {
+
+constexpr qint64 fileBytes = 1LL << 30;
+constexpr qint64 shaderBytes = 4LL << 20;
+constexpr qint64 textureBytes = 1LL << 30;
+constexpr int pictureSide = 16384; ///< Of a canvas or a texture.
+constexpr int attributes = 16;
+constexpr int textureUnits = 32;
+constexpr int uniformBlocks = 24;
+constexpr int drawBuffers = 8;
+constexpr int stride = 255;
+constexpr int uniformNumbers = 65536;         ///< In all the uniforms of one shader.
+constexpr qint64 verticesPerDraw = 1LL << 30; ///< Count times instances.
+
+} // namespace shaderscope::limits

@@ -1,0 +1,215 @@
+// A session: a plain value that describes one frame as WebGL would see it.
+// Objects refer to each other by name, and a wrong session can be represented. Copies are cheap and safe to hand to
+// another thread.
+#pragma once
+
+#include "Blob.h"
+#include "Elements.h"
+#include "Steps.h"
+
+#include <algorithm>
+
+namespace shaderscope {
+
+using Vector3 = std::array<double, 3>;
+
+struct Canvas {
+    int width = 800;
+    int height = 600;
+    bool fill = false; ///< In a window, take the panel's size in place of width and height.
+    int webgl = 2;
+    bool antialias = true;
+    bool alpha = true;
+    bool premultipliedAlpha = true;
+    bool depth = true;
+    bool stencil = false;
+    bool operator==(const Canvas&) const = default;
+};
+
+/// The orbit behind the built-in camera matrices. Angles are degrees.
+struct Camera {
+    Vector3 target{0, 0, 0};
+    double yaw = 30;
+    double pitch = 20;
+    double distance = 6;
+    double fov = 45;
+    bool operator==(const Camera&) const = default;
+};
+
+struct Buffer {
+    QString name;
+    DataType type = DataType::Float; ///< How the bytes were written and are shown; attributes may read them otherwise.
+    Blob data;
+    bool operator==(const Buffer&) const = default;
+};
+
+struct Attribute {
+    QString name;   ///< The vertex shader's input.
+    int column = 0; ///< Of a matrix input.
+    bool enabled = true;
+    QString buffer;
+    int size = 4;
+    DataType type = DataType::Float;
+    bool normalized = false;
+    bool integer = false; ///< vertexAttribIPointer.
+    int stride = 0;
+    int offset = 0;
+    int divisor = 0;
+    std::array<double, 4> constant{0, 0, 0, 1}; ///< What the input reads while disabled.
+
+    /// How many bytes one vertex reads, and how far it is to the next.
+    int bytes() const { return isPacked(type) ? sizeOf(type) : size * sizeOf(type); }
+    int step() const { return stride ? stride : bytes(); }
+    bool operator==(const Attribute&) const = default;
+};
+
+struct VertexArray {
+    QString name;
+    QList<Attribute> attributes;
+    QString indexBuffer;
+    bool operator==(const VertexArray&) const = default;
+};
+
+enum class Stage { Vertex, Fragment };
+constexpr std::array stages{Stage::Vertex, Stage::Fragment};
+
+struct Shader {
+    QString source; ///< Lines end in \n.
+    QString file;   ///< The absolute path that it was read from, if any.
+    bool operator==(const Shader&) const = default;
+};
+
+enum class Dialect {
+    WebGl,   ///< A vertex and a fragment shader.
+    Fragment ///< A fragment shader alone; its vertex shader is made to fit it.
+};
+constexpr auto namesOf(Dialect)
+{
+    return std::to_array<Named<Dialect>>({{Dialect::WebGl, "webgl"}, {Dialect::Fragment, "fragment"}});
+}
+
+struct Program {
+    QString name;
+    Dialect dialect = Dialect::WebGl;
+    Shader vertex;
+    Shader fragment;
+
+    const Shader& shader(Stage stage) const { return stage == Stage::Vertex ? vertex : fragment; }
+    Shader& shader(Stage stage) { return stage == Stage::Vertex ? vertex : fragment; }
+    /// Whether the user writes this stage.
+    bool has(Stage stage) const { return stage == Stage::Fragment || dialect == Dialect::WebGl; }
+    bool operator==(const Program&) const = default;
+};
+
+struct ShaderRef {
+    QString program;
+    Stage stage = Stage::Fragment;
+    bool operator==(const ShaderRef&) const = default;
+};
+
+struct Image {
+    Blob data;    ///< The bytes of an image file.
+    QString file; ///< The absolute path that they were read from, if any.
+    bool operator==(const Image&) const = default;
+};
+
+struct Sampler {
+    MinFilter minFilter = MinFilter::NearestMipmapLinear;
+    MagFilter magFilter = MagFilter::Linear;
+    Wrap wrapS = Wrap::Repeat;
+    Wrap wrapT = Wrap::Repeat;
+    Wrap wrapR = Wrap::Repeat;
+    bool operator==(const Sampler&) const = default;
+};
+
+/// Its texels come from images (one for each face or layer), else from data, else they are zero.
+struct Texture {
+    QString name;
+    TextureKind kind = TextureKind::Flat;
+    TextureFormat format = TextureFormat::Rgba8;
+    QList<Image> images;
+    int width = 1; ///< The size of data; images bring their own.
+    int height = 1;
+    int depth = 1;
+    DataType type = DataType::UnsignedByte; ///< Of data.
+    Blob data;
+    bool flipY = false;
+    bool premultiplyAlpha = false;
+    bool mipmaps = false;
+    Sampler sampler;
+    bool operator==(const Texture&) const = default;
+};
+
+/// Textures that a step draws to in place of the canvas.
+struct Target {
+    QString name;
+    QList<QString> colors;
+    QString depthStencil;
+    bool followsCanvas = false; ///< The attachments take the canvas's size.
+    bool feedback = false;      ///< They keep the last frame's content.
+    bool operator==(const Target&) const = default;
+};
+
+struct Session {
+    QString title;
+    Canvas canvas;
+    Camera camera;
+    QList<Buffer> buffers;
+    QList<VertexArray> vertexArrays;
+    QList<Program> programs;
+    QList<Texture> textures;
+    QList<Target> targets;
+    QList<Step> steps;
+    bool operator==(const Session&) const = default;
+};
+
+/// The item of that name in a list, or null. The pointer is to const when the list is.
+template <class List>
+auto* named(List& items, const QString& name)
+{
+    const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+/// The draw at an index of the steps, or null.
+template <class AnySession>
+auto* drawAt(AnySession& session, qsizetype step)
+{
+    return step >= 0 && step < session.steps.size() ? std::get_if<Draw>(&session.steps[step]) : nullptr;
+}
+
+/// The shaders that the user writes, in the order of their programs.
+inline QList<ShaderRef> shadersOf(const Session& session)
+{
+    QList<ShaderRef> refs;
+    for (const Program& program : session.programs) {
+        for (const Stage stage : stages) {
+            if (program.has(stage))
+                refs.append({program.name, stage});
+        }
+    }
+    return refs;
+}
+
+template <class AnySession>
+auto* shaderAt(AnySession& session, const ShaderRef& ref)
+{
+    auto* program = named(session.programs, ref.program);
+    return program ? &program->shader(ref.stage) : nullptr;
+}
+
+/// "cube.vert" for the vertex shader of the program "cube".
+inline QString defaultFileName(const ShaderRef& ref)
+{
+    return ref.program + (ref.stage == Stage::Vertex ? ".vert" : ".frag");
+}
+
+inline void setUniform(Draw& draw, const QString& name, const UniformSource& source)
+{
+    if (Uniform* uniform = named(draw.uniforms, name))
+        uniform->source = source;
+    else
+        draw.uniforms.append({name, source});
+}
+
+} // namespace shaderscope

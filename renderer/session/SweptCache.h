@@ -1,0 +1,38 @@
+// A cache that keeps what the latest round of work used.
+#pragma once
+
+#include <map>
+
+namespace shaderscope {
+
+template <class Key, class Value>
+class SweptCache {
+public:
+    /// The reference is valid until the entry is swept.
+    template <class Make>
+    Value& get(const Key& key, Make make)
+    {
+        auto found = m_entries.find(key);
+        if (found == m_entries.end())
+            found = m_entries.emplace(key, Entry{make()}).first;
+        found->second.round = m_round;
+        return found->second.value;
+    }
+
+    /// Ends a round, and drops the entries that the last `rounds` of them did not use.
+    void sweep(long rounds = 1)
+    {
+        std::erase_if(m_entries, [&](const auto& item) { return item.second.round <= m_round - rounds; });
+        ++m_round;
+    }
+
+private:
+    struct Entry {
+        Value value;
+        long round = 0;
+    };
+    std::map<Key, Entry> m_entries;
+    long m_round = 0;
+};
+
+} // namespace shaderscope
