@@ -1,3 +1,10 @@
 shaderscope_layer(cli USES formats PRIVATE gl)
+shaderscope_layer(document MOC USES formats gl)
+shaderscope_layer(widgets WIDGETS MOC USES session PRIVATE Qt6::Svg)
+shaderscope_layer(viewport WIDGETS MOC USES document widgets Qt6::OpenGLWidgets)
+shaderscope_layer(editor WIDGETS MOC USES document widgets)
+shaderscope_layer(inspectors WIDGETS MOC USES document widgets)
+shaderscope_layer(window WIDGETS MOC USES viewport editor inspectors)
+
 add_executable(shaderscope main.cpp)
-target_link_libraries(shaderscope PRIVATE cli resources)
+target_link_libraries(shaderscope PRIVATE cli window resources translations)

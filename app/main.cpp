@@ -1,8 +1,143 @@
 #include "Commands.h"
+#include "Compiler.h"
+#include "Dialogs.h"
+#include "Limits.h"
+#include "Preferences.h"
+#include "Report.h"
+#include "Startup.h"
+#include "Theme.h"
+#include "ViewWindow.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QImageReader>
+
+#include <QTranslator>
+
+#include <future>
+
+using namespace shaderscope;
+
+namespace {
+
+QString usage()
+{
+    return Text::tr("Usage: shaderscope [FILE]                      open the window\n"
+                    "       shaderscope --view FILE [--size WxH]    show the picture alone, and follow the file\n"
+                    "       shaderscope examples                    list the examples\n"
+                    "       shaderscope render FILE -o OUT.png      save a picture\n"
+                    "       shaderscope check FILE... [--json]      report what is wrong\n"
+                    "       shaderscope convert FILE -o OUT.shaderscope\n\n"
+                    "FILE is a session, a fragment shader, a vertex and a fragment shader, or example:NAME.\n"
+                    "Each command has its own --help. Only the two windows need a display.");
+}
+
+void installTranslations()
+{
+    auto* english = new QTranslator(QCoreApplication::instance()); // Its plural forms.
+    if (english->load(":/translations/shaderscope_en.qm"))
+        QCoreApplication::installTranslator(english);
+}
+
+/// Qt aborts when it finds no display or no GLX. That is the user's to mend, so it gets a message and a status.
+void refuseInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    cli::printMessage(message);
+    if (type == QtFatalMsg)
+        std::_Exit(
+            cli::refuse(Text::tr("The window needs a display with OpenGL 3.3. The commands under --help need none.")));
+}
+
+int refuseInWindow(const QString& why)
+{
+    cli::refuse(why);
+    showError(nullptr, Text::tr("Shaderscope cannot start."), why);
+    return cli::Unusable;
+}
+
+int runView(const QStringList& names, const Opened& opened, QSize size)
+{
+    Result<std::unique_ptr<RenderThread>> thread = RenderThread::create();
+    if (!thread)
+        return cli::refuse(thread.error());
+    ViewWindow window(std::move(*thread), DocumentState::of(opened), size);
+    Findings printed;
+    QObject::connect(&window.preview(), &Preview::changed, &window, [&] {
+        if (const Findings findings = window.preview().findings(); std::exchange(printed, findings) != findings)
+            cli::Report(names, window.document().session()).print(findings);
+    });
+    QObject::connect(&window.document(), &Document::diskTrouble, &window, cli::printMessage);
+    window.show();
+    qInstallMessageHandler(nullptr);
+    return QApplication::exec();
+}
+
+int runWindow(int& argc, char** argv, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(usage());
+    parser.addOptions({{{"v", "version"}, Text::tr("Show the version.")},
+                       {"view", Text::tr("Show the picture alone.")},
+                       cli::sizeOption()});
+
+    {
+        const QCoreApplication forHelpText(argc, argv);
+        if (const auto status = cli::parse(parser, arguments))
+            return *status;
+    }
+    if (parser.isSet("version")) {
+        cli::printResult("Shaderscope " SHADERSCOPE_VERSION);
+        return cli::Done;
+    }
+    const QStringList names = parser.positionalArguments();
+    const Result<QSize> size = cli::sizeFrom(parser);
+    if (!size)
+        return cli::refuse(size.error());
+    const bool viewOnly = parser.isSet("view");
+    if (size->isValid() && !viewOnly)
+        return cli::refuse(Text::tr("--size goes with --view, or with a command."));
+
+    // glslang's tables are built, and the file is read, while Qt and the driver start.
+    const auto warming = std::async(std::launch::async, glsl::warmUp);
+    auto opening = std::async(std::launch::async, openSources, names);
+    RenderThread::prepareApplication();
+    qInstallMessageHandler(refuseInsteadOfAborting);
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Shaderscope");
+    installTranslations();
+    const Result<Opened> opened = opening.get();
+    if (viewOnly)
+        return opened ? runView(names, *opened, *size) : cli::refuse(opened.error());
+    if (!opened && !names.isEmpty())
+        cli::refuse(opened.error());
+
+    applySavedTheme();
+    QApplication::setWindowIcon(themedIcon("shaderscope"));
+    const Result<MainWindows> windows = openWindows(opened ? std::optional(*opened) : std::nullopt);
+    if (!windows)
+        return refuseInWindow(windows.error());
+    qInstallMessageHandler(nullptr);
+    if (!opened && !names.isEmpty())
+        showError(windows->back().get(), Text::tr("Nothing was opened."), opened.error());
+    return QApplication::exec();
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
-    QCoreApplication app(argc, argv);
-    for (auto& command : shaderscope::cli::commands)
-        if (argc > 1 && QByteArray(argv[1]) == command.name)
-            return command.run(app.arguments().mid(1));
+    QCoreApplication::setApplicationName("shaderscope");
+    QCoreApplication::setOrganizationName("shaderscope");
+    QImageReader::setAllocationLimit(int(limits::textureBytes >> 20));
+    QStringList arguments;
+    for (int i = 0; i < argc; ++i)
+        arguments.append(QString::fromUtf8(argv[i]));
+
+    for (const cli::Command& command : cli::commands) {
+        if (arguments.value(1) == command.name) {
+            const QCoreApplication application(argc, argv);
+            return command.run(arguments.mid(1));
+        }
+    }
+    return runWindow(argc, argv, arguments);
 }

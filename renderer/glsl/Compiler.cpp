@@ -32,6 +32,21 @@ QByteArray preambleFor(Version version, Stage stage, Dialect dialect)
     return preamble;
 }
 
+/// ES 1.00 allows a loop to step with ++i, but glslang only with i++. Lines and the text's length stay as they are.
+QString withPostfixLoopSteps(QString source, const QList<Token>& tokens)
+{
+    for (qsizetype i = 1; i + 2 < tokens.size(); ++i) {
+        const Token& step = tokens[i];
+        const Token& index = tokens[i + 1];
+        if (tokens[i - 1].is(u";") && (step.is(u"++") || step.is(u"--")) && tokens[i + 2].is(u")") &&
+            step.line == index.line) {
+            const auto begin = source.begin();
+            std::rotate(begin + step.offset, begin + index.offset, begin + index.end());
+        }
+    }
+    return source;
+}
+
 /// The names that the rewriter uses are those that WebGL keeps for the browser.
 Findings reservedNames(const Outline& outline)
 {
@@ -62,13 +77,16 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
         return failed({compileError(
             fill(Text::tr("The shader is longer than the limit of %1 MiB."), limits::shaderBytes >> 20))});
 
-    const QList<Token> tokens = scan(source);
+    QList<Token> tokens = scan(source);
     const VersionDirective directive = findVersion(tokens);
     shader.version = directive.version.value_or(Version::Es100);
     if (const std::optional<Finding> error = versionError(directive))
         return failed({*error});
 
-    const Unit unit{stage, shader.version, forGlslang(source), preambleFor(shader.version, stage, dialect)};
+    const QString text = shader.version == Version::Es100 ? withPostfixLoopSteps(source, tokens) : source;
+    if (!text.isSharedWith(source))
+        tokens = scan(text);
+    const Unit unit{stage, shader.version, forGlslang(text), preambleFor(shader.version, stage, dialect)};
     const Verdict verdict = check(unit);
     if (!verdict.errors.isEmpty())
         return failed(explainErrors(unit, tokens, verdict.errors));

@@ -9,6 +9,8 @@
 namespace shaderscope::glsl {
 namespace {
 
+constexpr qsizetype longestKeyword = 64;
+
 bool couldBeSwizzle(QStringView word)
 {
     return word.size() <= 4 &&
@@ -100,8 +102,8 @@ private:
     {
         if (word == u"main")
             return "webgl_main";
-        return m_declared.contains(word) && !couldBeSwizzle(word) ? userPrefix.toString() + word.toString()
-                                                                  : word.toString();
+        const bool safe = couldBeSwizzle(word) || word.size() > longestKeyword;
+        return m_declared.contains(word) && !safe ? userPrefix.toString() + word.toString() : word.toString();
     }
 
     QString renamed(const Token& token, bool called)
@@ -125,14 +127,19 @@ private:
 
     void renameWords()
     {
-        for (const Declaration& declaration : std::as_const(m_outline.declarations))
+        for (const Declaration& declaration : std::as_const(m_outline.declarations)) {
             m_declared.insert(m_outline.nameOf(declaration).text);
+            if (declaration.kind == DeclarationKind::Struct)
+                m_structs.insert(m_outline.nameOf(declaration).text);
+        }
         const QList<Token>& tokens = m_outline.tokens;
         bool inLayout = false;
         for (qsizetype i = 0; i < tokens.size(); ++i) {
             inLayout = (inLayout && !tokens[i].is(u")")) || (tokens[i].is(u"layout") && m_version != Version::Es100);
             const bool isLayoutKey = inLayout && i > 0 && !tokens[i - 1].is(u"=");
-            m_texts.append(isLayoutKey ? tokens[i].text.toString() : renamed(tokens[i], tokens.value(i + 1).is(u"(")));
+            const bool isRedeclared = i > 0 && tokens[i - 1].is(u"invariant") && tokens[i].text.startsWith(u"gl_");
+            m_texts.append(isLayoutKey || isRedeclared ? tokens[i].text.toString()
+                                                       : renamed(tokens[i], tokens.value(i + 1).is(u"(")));
         }
     }
 
@@ -165,18 +172,20 @@ private:
     {
         const QString name = m_texts[declaration.name];
         const QString array = textOf(declaration.array);
+        const QString type = textOf(declaration.type);
         const bool isVariable = declaration.kind == DeclarationKind::Variable;
         const bool isOutput = m_outline.hasQualifier(declaration, u"out") ||
                               (m_stage == Stage::Vertex && m_outline.hasQualifier(declaration, u"varying"));
         const int body = m_outline.scopes[declaration.scope].body;
         if (isVariable && declaration.scope > 0 && !declaration.initialized) {
             const QString twin = newTwin();
-            m_texts[declaration.name] = twin + array + ", " + name;
+            // After a comma glslang would read the name of a struct as a type, so such a variable is declared by
+            // itself.
+            const bool hidesType = m_structs.contains(m_outline.nameOf(declaration).text);
+            m_texts[declaration.name] = twin + array + (hidesType ? "; " + type + ' ' : ", ") + name;
             m_after[declaration.array.end - 1] += " = " + twin;
-        } else if (isOutput && (isVariable || body >= 0)) {
-            const QString type = textOf(declaration.type);
-            if (!type.contains('{'))
-                (isVariable ? m_start : m_after[body]) += zeroStatement(type, name, array);
+        } else if (isOutput && (isVariable || body >= 0) && !type.contains('{')) {
+            (isVariable ? m_start : m_after[body]) += zeroStatement(type, name, array);
         }
     }
 
@@ -196,6 +205,7 @@ private:
     QList<Token> m_all;
     Outline m_outline;
     QSet<QStringView> m_declared;
+    QSet<QStringView> m_structs;
     QStringList m_texts;
     QHash<int, QString> m_after; ///< Text to insert after a token.
     QString m_globals;

@@ -97,7 +97,9 @@ ScenePtr SceneBuilder::build(const Session& session)
             refuse("missing-object", fill(Text::tr("There is no program '%1'."), draw->program));
         }
     }
-    scene.plan = Shared<Plan>(std::move(plan));
+    if (!m_lastPlan || *m_lastPlan != plan)
+        m_lastPlan = Shared<Plan>(std::move(plan));
+    scene.plan = m_lastPlan;
 
     m_shaders.sweep(buildsThatKeepShaders);
     m_textures.sweep();

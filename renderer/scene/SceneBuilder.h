@@ -8,10 +8,15 @@ namespace shaderscope {
 /// Compiles and decodes, so it belongs on a worker thread. One thread at a time.
 class SceneBuilder {
 public:
+    /// A plan that equals the last one is the same object.
     ScenePtr build(const Session& session);
 
     /// For another document, whose programs must not fall back to this one's.
-    void forgetLastGood() { m_lastGood.clear(); }
+    void forgetLastGood()
+    {
+        m_lastGood.clear();
+        m_lastPlan = {};
+    }
 
 private:
     struct CachedTexture {
@@ -27,6 +32,7 @@ private:
     SweptCache<QString, std::optional<CachedTexture>> m_textures;
     IndexRanges m_ranges;
     QHash<QString, ProgramPtr> m_lastGood;
+    Shared<Plan> m_lastPlan;
 };
 
 } // namespace shaderscope

@@ -1,0 +1,150 @@
+#include "Document.h"
+
+#include <QFileInfo>
+
+namespace shaderscope {
+namespace {
+
+Session withChange(const Session& session, const DiskChange& change)
+{
+    return change.reopened ? (*change.reopened)->session : withFileContent(session, change.path, *change.bytes);
+}
+
+} // namespace
+
+/// Swaps whole session values, which share all that they have in common.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, Session after, QString gesture, Cause cause)
+        : m_document(document), m_before(document.session()), m_after(std::move(after)), m_gesture(std::move(gesture)),
+          m_cause(cause)
+    {
+    }
+
+    void undo() override { m_document.setSession(m_before, Cause::History); }
+    void redo() override { m_document.setSession(m_after, std::exchange(m_cause, Cause::History)); }
+    int id() const override { return m_gesture.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto* next = static_cast<const Command*>(other);
+        if (next->m_gesture != m_gesture)
+            return false;
+        m_after = next->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Session m_before;
+    Session m_after;
+    QString m_gesture;
+    Cause m_cause;
+};
+
+Document::Document()
+{
+    connect(&m_watcher, &DiskWatcher::changed, this, &Document::onDiskChange);
+}
+
+bool Document::isModified() const
+{
+    return !m_lostFiles.isEmpty() || m_state.session != m_state.saved;
+}
+
+void Document::reset(const DocumentState& state)
+{
+    m_undo.clear();
+    m_state = state;
+    m_conflicts.clear();
+    m_lostFiles.clear();
+    m_watcher.watch(state.files, state.sessionFile);
+    emit changed(Cause::Opened);
+    emit statusChanged();
+}
+
+void Document::edit(const QString& description, const std::function<void(Session&)>& change, const QString& gesture)
+{
+    Session after = m_state.session;
+    change(after);
+    push(description, after, gesture.isEmpty() ? gesture : gesture + '#' + QString::number(m_gestures), Cause::Edit);
+}
+
+void Document::push(const QString& description, const Session& after, const QString& gesture, Cause cause)
+{
+    if (after == m_state.session)
+        return;
+    auto command = std::make_unique<Command>(*this, after, gesture, cause);
+    command->setText(QString(description).replace('&', "&&"));
+    m_undo.push(command.release());
+}
+
+void Document::setSession(const Session& session, Cause cause)
+{
+    const Session before = std::exchange(m_state.session, session);
+    if (cause == Cause::History) {
+        endGesture();
+        // Where a shader is saved is not part of the history.
+        for (const ShaderRef& ref : shadersOf(before)) {
+            const QString& file = shaderAt(before, ref)->file;
+            const Shader* restored = shaderAt(session, ref);
+            if (restored && restored->file != file && m_state.files.contains(file))
+                shaderAt(m_state.session, ref)->file = file;
+        }
+    }
+    emit changed(cause);
+    emit statusChanged();
+}
+
+void Document::markSaved(const DocumentState& after)
+{
+    m_state = after;
+    m_conflicts.clear(); // The watcher reports again whatever still differs.
+    m_lostFiles.clear();
+    endGesture();
+    m_watcher.watch(after.files, after.sessionFile);
+    emit saved();
+    emit statusChanged();
+}
+
+void Document::onDiskChange(const DiskChange& change)
+{
+    m_conflicts.remove(change.path);
+    m_lostFiles.remove(change.path);
+    if (!change.bytes || (change.reopened && !*change.reopened)) {
+        m_lostFiles.insert(change.path);
+        emit diskTrouble(change.bytes ? change.reopened->error() : change.bytes.error());
+    } else if (*change.bytes != m_state.files.value(change.path)) {
+        const Session& mine = m_state.session;
+        const Session unedited =
+            change.reopened ? m_state.saved : withFileContent(mine, change.path, m_state.files.value(change.path));
+        if (mine == unedited || mine == withChange(mine, change))
+            accept(change, true);
+        else
+            m_conflicts.insert(change.path, change);
+    }
+    emit statusChanged();
+}
+
+void Document::accept(const DiskChange& change, bool intoSession)
+{
+    m_state.saved = withChange(m_state.saved, change);
+    m_state.files.insert(change.path, *change.bytes);
+    if (change.reopened) {
+        m_state.files = (*change.reopened)->files;
+        m_watcher.watch(m_state.files, m_state.sessionFile);
+    }
+    if (intoSession)
+        push(tr("Reload %1").arg(QFileInfo(change.path).fileName()), withChange(m_state.session, change), {},
+             Cause::Disk);
+}
+
+void Document::resolveConflict(const QString& path, bool takeTheirs)
+{
+    if (m_conflicts.contains(path))
+        accept(m_conflicts.take(path), takeTheirs);
+    emit statusChanged();
+}
+
+} // namespace shaderscope

@@ -1,0 +1,150 @@
+#include "DocumentState.h"
+
+#include "Files.h"
+#include "ShaderSessions.h"
+
+#include <QFileInfo>
+
+namespace shaderscope {
+namespace {
+
+template <class Visitor>
+void forEachShader(Session& session, Visitor visit)
+{
+    for (Program& program : session.programs) {
+        for (const Stage stage : stages)
+            visit(program.shader(stage));
+    }
+}
+
+Result<> addLinkedFiles(SavePlan& plan)
+{
+    DocumentState& state = plan.after;
+    for (const ShaderRef& ref : shadersOf(state.session)) {
+        const Shader& shader = *shaderAt(std::as_const(state.session), ref);
+        const auto known = state.files.constFind(shader.file);
+        if (known == state.files.cend() || (decodeText(*known) == shader.source && QFileInfo::exists(shader.file)))
+            continue;
+        const Result<QByteArray> bytes = encodeText(shader.source, *known);
+        if (!bytes)
+            return failure(fill(Text::tr("Cannot write %1. %2"), shader.file, bytes.error()));
+        plan.writes.insert(shader.file, *bytes);
+        state.saved = withFileContent(state.saved, shader.file, *bytes);
+    }
+    for (const Texture& texture : std::as_const(state.session.textures)) {
+        for (const Image& image : texture.images) {
+            if (state.files.contains(image.file) && !QFileInfo::exists(image.file))
+                plan.writes.insert(image.file, image.data.bytes());
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QStringList DocumentState::sources() const
+{
+    QStringList paths = sessionFile.isEmpty() ? files.keys() : QStringList{sessionFile};
+    paths.sort();
+    return paths;
+}
+
+QString DocumentState::displayName() const
+{
+    QStringList names;
+    for (const QString& path : sources())
+        names.append(QFileInfo(path).fileName());
+    if (!names.isEmpty())
+        return names.join(" + ");
+    return session.title.isEmpty() ? Text::tr("Untitled") : session.title;
+}
+
+QString DocumentState::nameOf(const ShaderRef& ref) const
+{
+    const Shader* shader = shaderAt(session, ref);
+    return shader && files.contains(shader->file) ? QFileInfo(shader->file).fileName() : defaultFileName(ref);
+}
+
+Session withFileContent(Session session, const QString& path, const QByteArray& bytes)
+{
+    forEachShader(session, [&](Shader& shader) {
+        if (shader.file == path)
+            shader.source = decodeText(bytes);
+    });
+    for (Texture& texture : session.textures) {
+        for (Image& image : texture.images) {
+            if (image.file == path)
+                image.data = Blob(bytes);
+        }
+    }
+    return session;
+}
+
+void setShaderSource(Session& session, const ShaderRef& ref, const QString& source, const FileContents& linked)
+{
+    const Shader* edited = shaderAt(session, ref);
+    forEachShader(session, [&](Shader& shader) {
+        if (&shader == edited || (edited && shader.file == edited->file && linked.contains(shader.file)))
+            shader.source = source;
+    });
+}
+
+Result<SavePlan> planSave(const DocumentState& state)
+{
+    SavePlan plan{{}, state};
+    if (const Result<> added = addLinkedFiles(plan); !added)
+        return failure(added.error());
+    if (!state.sessionFile.isEmpty()) {
+        const QSet<QString> linked(state.files.keyBegin(), state.files.keyEnd());
+        plan.writes.insert(state.sessionFile,
+                           writeSession(state.session, {QFileInfo(state.sessionFile).path(), linked}));
+        plan.after.saved = state.session;
+    }
+    plan.after.files.insert(plan.writes);
+    return plan;
+}
+
+Result<SavePlan> planSaveAs(const DocumentState& state, const QString& path, SaveForm form)
+{
+    DocumentState moved = state;
+    moved.files.remove(state.sessionFile);
+    if (form != SaveForm::Shader) {
+        moved.sessionFile = path;
+        if (form == SaveForm::Whole)
+            moved.files.clear();
+        return planSave(moved);
+    }
+    const Shader shader = state.session.programs.first().fragment;
+    const QByteArray bytes = encodeText(shader.source, state.files.value(shader.file)).value_or(shader.source.toUtf8());
+    if (path == shader.file)
+        return planSave(state);
+    moved.sessionFile.clear();
+    moved.files = {{path, bytes}};
+    moved.session.programs.first().fragment.file = path;
+    moved.saved = fragmentSession(moved.session.programs.first());
+    return SavePlan{moved.files, moved};
+}
+
+QStringList changedOnDisk(const SavePlan& plan, const FileContents& known)
+{
+    QStringList changed;
+    for (const QString& path : plan.writes.keys()) {
+        const Result<QByteArray> now = known.contains(path) ? readFile(path) : failure({});
+        if (now && *now != known[path] && *now != plan.writes[path])
+            changed.append(path);
+    }
+    return changed;
+}
+
+Result<> carryOut(const SavePlan& plan)
+{
+    QStringList paths = plan.writes.keys();
+    std::ranges::partition(paths, [&](const QString& path) { return path != plan.after.sessionFile; });
+    for (const QString& path : std::as_const(paths)) {
+        if (Result<> written = writeFile(path, plan.writes[path]); !written)
+            return written;
+    }
+    return {};
+}
+
+} // namespace shaderscope

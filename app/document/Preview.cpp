@@ -1,0 +1,165 @@
+#include "Preview.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace shaderscope {
+
+Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
+    : m_document(document), m_thread(std::move(thread))
+{
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextFrame, &QTimer::timeout, this, [this] {
+        m_awaitingFrame = true;
+        m_sinceAdvance.start();
+        m_playback.advance();
+    });
+    connect(&document, &Document::changed, this, &Preview::onDocumentChanged);
+    connect(&document, &Document::saved, this, [this] {
+        if (m_mode == CompileMode::OnSave)
+            compileNow();
+    });
+    connect(m_thread.get(), &RenderThread::frameDrawn, this, &Preview::onFrame);
+    connect(&m_playback, &Playback::timeChanged, this, &Preview::sendInputs);
+    connect(&m_playback, &Playback::playingChanged, this, [this](bool playing) {
+        if (playing && std::exchange(m_held, false))
+            compileNow();
+        scheduleFrame();
+    });
+}
+
+Findings Preview::findings() const
+{
+    return (m_scene ? m_scene->findings : Findings()) + (m_lastFrame ? m_lastFrame->findings : Findings());
+}
+
+bool Preview::isStale() const
+{
+    return (m_scene && m_scene->stale) || (m_lastFrame && !m_lastFrame->findings.isEmpty());
+}
+
+void Preview::setCompileMode(CompileMode mode)
+{
+    m_mode = mode;
+    if (mode == CompileMode::AsYouType && m_pendingText)
+        compileNow();
+}
+
+void Preview::hold()
+{
+    m_playback.setPlaying(false);
+    m_held = true;
+    emit changed();
+}
+
+void Preview::onDocumentChanged(Document::Cause cause)
+{
+    if (cause == Document::Cause::Opened) {
+        ++m_opened;
+        m_scene.reset();
+        m_lastFrame.reset();
+        m_thread->setPlan({});
+        m_playback.seek(0);
+        emit changed();
+    }
+    const bool savedElsewhere = cause == Document::Cause::Disk && m_mode == CompileMode::OnSave;
+    if (m_mode == CompileMode::AsYouType || cause == Document::Cause::Opened || savedElsewhere)
+        m_compiled = m_document.session().programs;
+    build();
+}
+
+void Preview::compileNow()
+{
+    m_compiled = m_document.session().programs;
+    build();
+}
+
+void Preview::build()
+{
+    if (m_held)
+        return;
+    Session session = m_document.session();
+    session.canvas.fill |= m_alwaysFill;
+    if (session.programs != m_compiled) {
+        for (Program& program : session.programs) {
+            if (const Program* compiled = named(std::as_const(m_compiled), program.name))
+                program = *compiled;
+        }
+    }
+    if (const bool pending = session.programs != m_document.session().programs;
+        std::exchange(m_pendingText, pending) != pending)
+        emit changed();
+
+    m_building.post([this, session, opened = m_opened] {
+        if (std::exchange(m_worker.opened, opened) != opened)
+            m_worker.builder.forgetLastGood();
+        const ScenePtr scene = m_worker.builder.build(session);
+        m_thread->setPlan(scene->plan); // From here, so that the picture does not wait for a busy GUI thread.
+        QMetaObject::invokeMethod(this, [this, scene, opened] {
+            if (opened == m_opened)
+                onScene(scene);
+        });
+    });
+}
+
+void Preview::onScene(const ScenePtr& scene)
+{
+    const ScenePtr before = std::exchange(m_scene, scene);
+    // Time starts with the first frame, not with the compile before it.
+    if (!before || !before->plan->dependsOn.time)
+        m_awaitingFrame = !m_lastFrame;
+    emit changed();
+    scheduleFrame();
+}
+
+void Preview::onFrame(const FrameInfo& info)
+{
+    const bool findingsChanged = info.findings != (m_lastFrame ? m_lastFrame->findings : Findings());
+    m_lastFrame = info;
+    m_awaitingFrame = false;
+    if (findingsChanged)
+        emit changed();
+    emit frameDrawn();
+    scheduleFrame();
+}
+
+void Preview::scheduleFrame()
+{
+    const bool moving = m_playback.isPlaying() && m_scene && m_scene->plan->dependsOn.time &&
+                        !m_inputs.size.isEmpty() && !(m_lastFrame && !m_lastFrame->findings.isEmpty());
+    if (!moving) {
+        m_nextFrame.stop();
+        m_playback.rest();
+        m_awaitingFrame = false;
+    } else if (!m_awaitingFrame && !m_nextFrame.isActive()) {
+        const auto period = qint64(1000 / std::max(QGuiApplication::primaryScreen()->refreshRate(), 30.0));
+        m_nextFrame.start(int(std::max<qint64>(m_sinceAdvance.isValid() ? period - m_sinceAdvance.elapsed() : 0, 0)));
+    }
+}
+
+void Preview::setPanelSize(QSize size)
+{
+    if (std::exchange(m_inputs.size, size) == size)
+        return;
+    sendInputs();
+    scheduleFrame();
+}
+
+void Preview::setMouse(QPointF position, bool down)
+{
+    m_inputs.mouse = position;
+    m_inputs.mouseDown = down;
+    sendInputs();
+}
+
+void Preview::sendInputs()
+{
+    m_inputs.time = m_playback.time();
+    m_inputs.timeDelta = m_playback.timeDelta();
+    m_inputs.frame = m_playback.frame();
+    m_inputs.date = QDateTime::currentDateTime();
+    m_thread->setInputs(m_inputs);
+}
+
+} // namespace shaderscope

@@ -1,0 +1,82 @@
+// Keeps a picture of a document up to date: session, to scene on a worker, to frames on the render thread.
+// Nothing here waits for either of them.
+#pragma once
+
+#include "Document.h"
+#include "Playback.h"
+#include "RenderThread.h"
+#include "SceneBuilder.h"
+
+namespace shaderscope {
+
+enum class CompileMode { AsYouType, OnSave, OnRequest };
+
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    Preview(const Document& document, std::unique_ptr<RenderThread> thread);
+
+    RenderThread& renderThread() { return *m_thread; }
+    Playback& playback() { return m_playback; }
+
+    /// Null until the document's first is built.
+    const ScenePtr& scene() const { return m_scene; }
+    /// The scene's and the driver's.
+    Findings findings() const;
+    const std::optional<FrameInfo>& lastFrame() const { return m_lastFrame; }
+    /// Whether the picture is from before the errors that there are now.
+    bool isStale() const;
+
+    void setCompileMode(CompileMode mode);
+    /// Whether there is text that the mode has kept from the compiler.
+    bool hasPendingText() const { return m_pendingText; }
+    void compileNow();
+
+    /// Pauses, and neither compiles nor draws until Play: the document may be what brought the last run down.
+    void hold();
+    bool isHeld() const { return m_held; }
+
+    /// In device pixels. Empty while the viewport is hidden.
+    void setPanelSize(QSize size);
+    void setMouse(QPointF position, bool down);
+    /// Makes every canvas fill the panel.
+    void setAlwaysFill(bool fill) { m_alwaysFill = fill; }
+
+signals:
+    /// The scene, the findings, or what holds them back.
+    void changed();
+    void frameDrawn();
+
+private:
+    void onDocumentChanged(Document::Cause cause);
+    void build();
+    void onScene(const ScenePtr& scene);
+    void onFrame(const FrameInfo& info);
+    void sendInputs();
+    void scheduleFrame();
+
+    const Document& m_document;
+    std::unique_ptr<RenderThread> m_thread;
+    Playback m_playback;
+    FrameInputs m_inputs;
+    ScenePtr m_scene;
+    std::optional<FrameInfo> m_lastFrame;
+    QList<Program> m_compiled; ///< The texts that the scene is built from.
+    CompileMode m_mode = CompileMode::AsYouType;
+    bool m_pendingText = false;
+    bool m_held = false;
+    bool m_alwaysFill = false;
+    bool m_awaitingFrame = false;
+    int m_opened = 0; ///< Counts documents, so that a late result of the last one is dropped.
+    QTimer m_nextFrame;
+    QElapsedTimer m_sinceAdvance;
+
+    struct Worker {
+        SceneBuilder builder;
+        int opened = 0;
+    } m_worker;
+    LatestJob m_building;
+};
+
+} // namespace shaderscope

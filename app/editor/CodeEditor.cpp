@@ -1,0 +1,289 @@
+#include "CodeEditor.h"
+
+#include "TextCommands.h"
+#include "Theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QMimeData>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace shaderscope {
+namespace {
+
+constexpr int gutterPadding = 10;
+
+} // namespace
+
+class CodeEditor::Gutter : public QWidget {
+public:
+    explicit Gutter(CodeEditor* editor) : QWidget(editor), m_editor(editor) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override { m_editor->paintGutter(event->rect()); }
+
+private:
+    CodeEditor* m_editor;
+};
+
+CodeEditor::CodeEditor(const QString& source)
+    : m_source(source), m_highlighter(new Highlighter(this)), m_gutter(new Gutter(this))
+{
+    setUndoRedoEnabled(false);
+    setLineWrapMode(NoWrap);
+    document()->setDocumentMargin(6);
+    setPlainText(source);
+    m_highlighter->setDocument(document());
+    m_highlighter->followVersion();
+
+    connect(document(), &QTextDocument::contentsChange, this, &CodeEditor::onContentsChange);
+    connect(document(), &QTextDocument::contentsChanged, m_highlighter, &Highlighter::followVersion,
+            Qt::QueuedConnection);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::updateSelections);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
+    connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
+        m_gutter->update(scrolled ? m_gutter->rect() : QRect(0, area.y(), m_gutter->width(), area.height()));
+    });
+    updateSelections();
+}
+
+void CodeEditor::setPointSize(int points)
+{
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSize(points);
+    setFont(fixed);
+    setTabStopDistance(4 * QFontMetricsF(fixed).horizontalAdvance(' '));
+    layOutGutter();
+}
+
+void CodeEditor::onContentsChange(int position, int /*removed*/, int added)
+{
+    if (m_settingSource)
+        return;
+    const QString text = document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    const qsizetype growth = text.size() - m_source.size();
+    if (text == m_source) // Only formats changed.
+        return;
+    m_source = text;
+    const bool oneKey = std::abs(growth) == 1 && added <= 1;
+    const bool continues = oneKey && (position == m_lastEditEnd || position == m_lastEditEnd - 1);
+    m_lastEditEnd = added <= 1 && text.mid(position, added) != "\n" ? position + added : -1;
+    emit sourceEdited(continues);
+}
+
+std::optional<int> CodeEditor::setSource(const QString& source)
+{
+    if (source == m_source)
+        return std::nullopt;
+    const auto head = std::ranges::mismatch(source, std::as_const(m_source)).in1 - source.begin();
+    const QStringView added = QStringView(source).sliced(head);
+    const QStringView removed = QStringView(m_source).sliced(head);
+    const auto tail =
+        std::mismatch(added.rbegin(), added.rend(), removed.rbegin(), removed.rend()).first - added.rbegin();
+
+    const QScopedValueRollback setting(m_settingSource, true);
+    QTextCursor cursor(document());
+    cursor.setPosition(int(head));
+    cursor.setPosition(int(m_source.size() - tail), QTextCursor::KeepAnchor);
+    cursor.insertText(added.chopped(tail).toString());
+    m_source = source;
+    m_lastEditEnd = -1;
+    return cursor.position();
+}
+
+QTextCursor CodeEditor::rangeOf(SourcePlace place) const
+{
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(place.line, 1, blockCount()) - 1);
+    const auto at = [&](int column) { return block.position() + std::clamp(column - 1, 0, block.length() - 1); };
+    QTextCursor cursor(block);
+    cursor.setPosition(at(place.column + place.length));
+    cursor.setPosition(at(place.column), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void CodeEditor::goTo(SourcePlace place)
+{
+    setTextCursor(rangeOf({place.line, place.column, 0}));
+    centerCursor();
+    setFocus();
+}
+
+void CodeEditor::setFindings(const Findings& findings)
+{
+    if (findings.isEmpty() && m_marks.isEmpty())
+        return;
+    m_marks.clear();
+    for (const Finding& finding : findings)
+        m_marks.append({rangeOf(finding.place), finding});
+    updateSelections();
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeEditor::setMatches(const QList<QTextCursor>& matches)
+{
+    m_matches = matches;
+    updateSelections();
+}
+
+const CodeEditor::Mark* CodeEditor::markOn(const QTextBlock& block) const
+{
+    const auto found = std::ranges::find_if(m_marks, [&](const Mark& mark) { return mark.range.block() == block; });
+    return found == m_marks.end() ? nullptr : &*found;
+}
+
+void CodeEditor::updateSelections()
+{
+    const Theme& theme = currentTheme();
+    QList<QTextEdit::ExtraSelection> selections;
+    const auto add = [&](const QTextCursor& range) -> QTextCharFormat& {
+        return selections.emplaceBack(QTextEdit::ExtraSelection{range, {}}).format;
+    };
+
+    QTextCharFormat& currentLine = add(QTextCursor(textCursor().block()));
+    currentLine.setBackground(withAlpha(theme.text, 12));
+    currentLine.setProperty(QTextFormat::FullWidthSelection, true);
+    for (const QTextCursor& match : std::as_const(m_matches))
+        add(match).setBackground(withAlpha(theme.warning, 70));
+    if (const std::optional<BracketPair> pair = bracketsAt(*document(), textCursor().position())) {
+        for (const int position : {pair->position, pair->partner.value_or(pair->position)}) {
+            QTextCursor bracket(document());
+            bracket.setPosition(position);
+            bracket.setPosition(position + 1, QTextCursor::KeepAnchor);
+            add(bracket).setBackground(withAlpha(pair->partner ? theme.accent : theme.error, 80));
+        }
+    }
+    for (const Mark& mark : std::as_const(m_marks)) {
+        QTextCharFormat& format = add(mark.range);
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(theme.of(mark.finding.severity));
+        format.setBackground(withAlpha(theme.of(mark.finding.severity), 40));
+    }
+    setExtraSelections(selections);
+}
+
+bool CodeEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    } else if (event->type() == QEvent::PaletteChange) {
+        m_highlighter->rehighlight();
+        updateSelections();
+    }
+    return QPlainTextEdit::event(event);
+}
+
+bool CodeEditor::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Mark* mark = markOn(cursorForPosition(help->pos()).block());
+    QToolTip::showText(help->globalPos(), mark ? plainToolTip(mark->finding.message) : QString(), viewport());
+    return true;
+}
+
+bool CodeEditor::canInsertFromMimeData(const QMimeData* mime) const
+{
+    // A dropped file is the window's to open.
+    return !mime->urls().value(0).isLocalFile() && QPlainTextEdit::canInsertFromMimeData(mime);
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event)
+{
+    QTextCursor cursor = textCursor();
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) { // With Shift too, where Qt would insert U+2028.
+        breakLine(cursor);
+    } else if (event->text() == "}") {
+        typeClosingBrace(cursor);
+    } else if (key == Qt::Key_Backtab) {
+        unindentLines(cursor);
+    } else if (key == Qt::Key_Tab && cursor.selectedText().contains(QChar::ParagraphSeparator)) {
+        indentLines(cursor);
+    } else if (key == Qt::Key_Tab) {
+        const QString unit = indentUnit(*document());
+        cursor.insertText(unit.sliced(cursor.positionInBlock() % unit.size()));
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+        return;
+    }
+    setTextCursor(cursor);
+}
+
+void CodeEditor::forEachVisibleLine(const QRect& area,
+                                    const std::function<void(const QTextBlock&, const QRectF&)>& visit) const
+{
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
+        if (line.top() > area.bottom())
+            break;
+        if (line.bottom() >= area.top())
+            visit(block, QRectF(line.topLeft(), QSizeF(line.width(), block.layout()->lineAt(0).height())));
+    }
+}
+
+void CodeEditor::paintEvent(QPaintEvent* event)
+{
+    QPlainTextEdit::paintEvent(event);
+    if (m_marks.isEmpty())
+        return;
+    QPainter painter(viewport());
+    QFont small = QApplication::font();
+    small.setPointSizeF(font().pointSizeF() - 1);
+    painter.setFont(small);
+    forEachVisibleLine(event->rect(), [&](const QTextBlock& block, const QRectF& line) {
+        const Mark* mark = markOn(block);
+        if (!mark)
+            return;
+        const double left = line.left() + block.layout()->lineAt(0).naturalTextRect().right() + 16;
+        const QString text = painter.fontMetrics().elidedText(mark->finding.message, Qt::ElideRight,
+                                                              int(viewport()->width() - left) - 14);
+        if (text.isEmpty())
+            return;
+        const QRectF box(left, line.top(), painter.fontMetrics().horizontalAdvance(text) + 10, line.height());
+        const QColor color = currentTheme().of(mark->finding.severity);
+        painter.fillRect(box, withAlpha(color, 28));
+        painter.setPen(color);
+        painter.drawText(box, Qt::AlignCenter, text);
+    });
+}
+
+void CodeEditor::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    layOutGutter();
+}
+
+void CodeEditor::layOutGutter()
+{
+    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 2 * gutterPadding;
+    if (viewportMargins().left() != width)
+        setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
+}
+
+void CodeEditor::paintGutter(const QRect& area)
+{
+    const Theme& theme = currentTheme();
+    QPainter painter(m_gutter);
+    painter.setFont(font());
+    painter.fillRect(area, theme.base);
+    forEachVisibleLine(area, [&](const QTextBlock& block, const QRectF& line) {
+        const QRectF cell(0, line.top(), m_gutter->width() - gutterPadding / 2.0, line.height());
+        const Mark* mark = markOn(block);
+        painter.setPen(mark                            ? theme.of(mark->finding.severity)
+                       : block == textCursor().block() ? theme.text
+                                                       : withAlpha(theme.dimText, 170));
+        painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter, QString::number(block.blockNumber() + 1));
+        if (mark)
+            iconOf(mark->finding.severity).paint(&painter, QRect(2, int(cell.center().y()) - 6, 12, 12));
+    });
+}
+
+} // namespace shaderscope

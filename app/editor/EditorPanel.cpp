@@ -1,0 +1,224 @@
+#include "EditorPanel.h"
+
+#include "Controls.h"
+#include "TextCommands.h"
+#include "Theme.h"
+
+#include <QSettings>
+#include <QTabBar>
+
+namespace shaderscope {
+namespace {
+
+constexpr int usualPointSize = 10;
+constexpr auto pointSizeKey = "editor/pointSize";
+constexpr qint64 typingBreakMilliseconds = 1500; // A longer rest starts a new undo step.
+
+} // namespace
+
+EditorPanel::EditorPanel(Document& document, const Preview& preview)
+    : m_document(document), m_preview(preview), m_tabs(new QTabWidget),
+      m_empty(plainLabel(tr("This session has no shaders. Start one from File > New, or open an example."), "empty")),
+      m_findBar(new FindBar), m_pointSize(QSettings().value(pointSizeKey, usualPointSize).toInt())
+{
+    m_tabs->setObjectName("shaderTabs");
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->setIconSize({13, 13});
+    setLayout(makeBox(QBoxLayout::TopToBottom, {m_tabs, m_empty, m_findBar}));
+    makeActions();
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        m_findBar->setEditor(currentEditor());
+        setFocusProxy(currentEditor());
+        showCursor();
+    });
+    connect(&document, &Document::changed, this, &EditorPanel::onDocumentChanged);
+    connect(&document, &Document::saved, this, &EditorPanel::showNames);
+    connect(&preview, &Preview::changed, this, &EditorPanel::showFindings);
+    rebuildTabs();
+}
+
+void EditorPanel::makeActions()
+{
+    const auto onEditor = [this](const ActionSpec& spec, const std::function<void(CodeEditor*)>& run) {
+        return makeAction(this, spec, [this, run] {
+            if (CodeEditor* editor = currentEditor())
+                run(editor);
+        });
+    };
+    const auto onLines = [&](const ActionSpec& spec, void (*edit)(QTextCursor)) {
+        return onEditor(spec, [edit](CodeEditor* editor) { edit(editor->textCursor()); });
+    };
+    const auto separator = [this] {
+        auto* action = new QAction(this);
+        action->setSeparator(true);
+        return action;
+    };
+    using Key = QKeySequence;
+    m_editActions = {
+        separator(),
+        onEditor({"cut", tr("Cu&t"), {Key::Cut}}, &CodeEditor::cut),
+        onEditor({"copy", tr("&Copy"), {Key::Copy}}, &CodeEditor::copy),
+        onEditor({"paste", tr("&Paste"), {Key::Paste}}, &CodeEditor::paste),
+        onEditor({"selectAll", tr("Select &All"), {Key::SelectAll}}, &CodeEditor::selectAll),
+        separator(),
+        makeAction(this, {"find", tr("&Find…"), {Key::Find}}, [this] { m_findBar->open(false); }),
+        makeAction(this, {"findNext", tr("Find &Next"), {Qt::Key_F3, Qt::CTRL | Qt::Key_G}},
+                   [this] { m_findBar->findNext(); }),
+        makeAction(this,
+                   {"findPrevious", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3, Qt::CTRL | Qt::SHIFT | Qt::Key_G}},
+                   [this] { m_findBar->findNext(true); }),
+        makeAction(this, {"replace", tr("R&eplace…"), {Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_R}},
+                   [this] { m_findBar->open(true); }),
+        separator(),
+        onLines({"toggleComment", tr("Toggle C&omment"), {Qt::CTRL | Qt::Key_Slash}}, toggleComment),
+        onLines({"indent", tr("&Indent"), {Qt::CTRL | Qt::Key_BracketRight}}, indentLines),
+        onLines({"unindent", tr("Unin&dent"), {Qt::CTRL | Qt::Key_BracketLeft}}, unindentLines),
+    };
+    const auto turnTab = [this](int by) {
+        showShader(m_shaders.value((m_tabs->currentIndex() + by + m_tabs->count()) % std::max(m_tabs->count(), 1)));
+    };
+    m_viewActions = {
+        makeAction(this, {"nextShader", tr("&Next Shader"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+                   [turnTab] { turnTab(1); }),
+        makeAction(this,
+                   {"previousShader",
+                    tr("Pre&vious Shader"),
+                    {Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, Qt::CTRL | Qt::Key_PageUp}},
+                   [turnTab] { turnTab(-1); }),
+        separator(),
+        makeAction(this, {"largerText", tr("&Larger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+                   [this] { setPointSize(m_pointSize + 1); }),
+        makeAction(this, {"smallerText", tr("S&maller Text"), {Qt::CTRL | Qt::Key_Minus}},
+                   [this] { setPointSize(m_pointSize - 1); }),
+        makeAction(this, {"usualText", tr("N&ormal Text Size"), {Qt::CTRL | Qt::Key_0}},
+                   [this] { setPointSize(usualPointSize); }),
+    };
+}
+
+CodeEditor* EditorPanel::editorAt(qsizetype index) const
+{
+    return static_cast<CodeEditor*>(m_tabs->widget(int(index)));
+}
+
+CodeEditor* EditorPanel::currentEditor() const
+{
+    return editorAt(m_tabs->currentIndex());
+}
+
+void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
+{
+    CodeEditor* editor = editorAt(m_shaders.indexOf(ref));
+    if (!editor)
+        return;
+    m_tabs->setCurrentWidget(editor);
+    if (place.line)
+        editor->goTo(place);
+    editor->setFocus();
+}
+
+void EditorPanel::addEditor(const ShaderRef& ref)
+{
+    auto* editor = new CodeEditor(shaderAt(m_document.session(), ref)->source);
+    editor->setPointSize(m_pointSize);
+    editor->setContextMenuPolicy(Qt::CustomContextMenu);
+    editor->viewport()->installEventFilter(this);
+    connect(editor, &QWidget::customContextMenuRequested, this, [this, editor](QPoint at) {
+        QMenu::exec(m_contextActions, editor->viewport()->mapToGlobal(at), nullptr, this);
+    });
+    connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPanel::showCursor);
+    connect(editor, &CodeEditor::sourceEdited, this, [this, editor, ref](bool continues) {
+        if (!continues || m_sinceEdit.hasExpired(typingBreakMilliseconds))
+            m_document.endGesture();
+        m_sinceEdit.start();
+        const QString name = m_document.state().nameOf(ref);
+        m_document.edit(
+            tr("Edit %1").arg(name),
+            [&](Session& session) { setShaderSource(session, ref, editor->source(), m_document.state().files); }, name);
+    });
+    m_tabs->addTab(editor, {});
+}
+
+void EditorPanel::rebuildTabs()
+{
+    while (m_tabs->count() > 0)
+        delete m_tabs->widget(0);
+    m_shaders = shadersOf(m_document.session());
+    for (const ShaderRef& ref : std::as_const(m_shaders))
+        addEditor(ref);
+    m_tabs->setVisible(!m_shaders.isEmpty());
+    m_empty->setVisible(m_shaders.isEmpty());
+    m_tabs->setCurrentIndex(
+        int(std::ranges::find(std::as_const(m_shaders), Stage::Fragment, &ShaderRef::stage) - m_shaders.cbegin()));
+    showNames();
+}
+
+void EditorPanel::onDocumentChanged(Document::Cause cause)
+{
+    const Session& session = m_document.session();
+    if (cause == Document::Cause::Opened || shadersOf(session) != m_shaders) {
+        rebuildTabs();
+        setFocus();
+        return;
+    }
+    for (qsizetype i = 0; i < m_shaders.size(); ++i) {
+        CodeEditor* editor = editorAt(i);
+        const std::optional<int> changedAt = editor->setSource(shaderAt(session, m_shaders[i])->source);
+        if (changedAt && cause == Document::Cause::History) { // Show what was undone.
+            QTextCursor cursor = editor->textCursor();
+            cursor.setPosition(*changedAt);
+            editor->setTextCursor(cursor);
+            m_tabs->setCurrentWidget(editor);
+        }
+    }
+}
+
+void EditorPanel::showNames()
+{
+    for (int i = 0; i < m_shaders.size(); ++i) {
+        const QString name = m_document.state().nameOf(m_shaders[i]);
+        const QString file = shaderAt(m_document.session(), m_shaders[i])->file;
+        m_tabs->setTabText(i, withoutMnemonics(name));
+        m_tabs->setTabToolTip(i, plainToolTip(m_document.state().files.contains(file) ? file : QString()));
+        editorAt(i)->setAccessibleName(name);
+    }
+}
+
+void EditorPanel::showFindings()
+{
+    if (m_preview.hasPendingText()) // Their places are in an older text; the marks follow the edits meanwhile.
+        return;
+    const Findings all = m_preview.findings();
+    for (int i = 0; i < m_shaders.size(); ++i) {
+        Findings own;
+        std::ranges::copy_if(all, std::back_inserter(own),
+                             [&](const Finding& finding) { return finding.shader == m_shaders[i]; });
+        editorAt(i)->setFindings(own);
+        if (m_tabs->tabIcon(i).isNull() == hasErrors(own))
+            m_tabs->setTabIcon(i, hasErrors(own) ? iconOf(Severity::Error) : QIcon());
+    }
+}
+
+void EditorPanel::showCursor()
+{
+    if (const CodeEditor* editor = currentEditor())
+        emit cursorMoved(editor->textCursor().blockNumber() + 1, editor->textCursor().positionInBlock() + 1);
+}
+
+void EditorPanel::setPointSize(int points)
+{
+    m_pointSize = std::clamp(points, 6, 48);
+    QSettings().setValue(pointSizeKey, m_pointSize);
+    for (int i = 0; i < m_tabs->count(); ++i)
+        editorAt(i)->setPointSize(m_pointSize);
+}
+
+bool EditorPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const auto* wheel = event->type() == QEvent::Wheel ? static_cast<QWheelEvent*>(event) : nullptr;
+    if (!wheel || !(wheel->modifiers() & Qt::ControlModifier) || wheel->angleDelta().y() == 0)
+        return false;
+    setPointSize(m_pointSize + (wheel->angleDelta().y() > 0 ? 1 : -1));
+    return true;
+}
+
+} // namespace shaderscope

@@ -1,0 +1,55 @@
+// A tab for each shader of the document, kept in step with it both ways.
+#pragma once
+
+#include "FindBar.h"
+#include "Preview.h"
+
+#include <QTabWidget>
+
+namespace shaderscope {
+
+class EditorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EditorPanel(Document& document, const Preview& preview);
+
+    /// For the Edit menu and the context menu; `leading` goes before them there.
+    QList<QAction*> editActions() const { return m_editActions; }
+    void setContextActions(const QList<QAction*>& leading) { m_contextActions = leading + m_editActions; }
+    QList<QAction*> viewActions() const { return m_viewActions; }
+
+    CodeEditor* currentEditor() const;
+    void showShader(const ShaderRef& ref, SourcePlace place = {});
+
+signals:
+    void cursorMoved(int line, int column);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    CodeEditor* editorAt(qsizetype index) const;
+    void makeActions();
+    void rebuildTabs();
+    void addEditor(const ShaderRef& ref);
+    void onDocumentChanged(Document::Cause cause);
+    void showFindings();
+    void showNames();
+    void showCursor();
+    void setPointSize(int points);
+
+    Document& m_document;
+    const Preview& m_preview;
+    QTabWidget* m_tabs;
+    QLabel* m_empty;
+    FindBar* m_findBar;
+    QList<ShaderRef> m_shaders; ///< One for each tab.
+    QList<QAction*> m_editActions;
+    QList<QAction*> m_viewActions;
+    QList<QAction*> m_contextActions;
+    QElapsedTimer m_sinceEdit;
+    int m_pointSize;
+};
+
+} // namespace shaderscope

@@ -1,0 +1,72 @@
+#include "Highlighter.h"
+
+#include "Theme.h"
+
+#include <QTextDocument>
+
+namespace shaderscope {
+namespace {
+
+glsl::ScanState stateAfter(int userState)
+{
+    return glsl::ScanState::fromInt(std::max(userState, 0));
+}
+
+QColor colorOf(const glsl::Token& token, glsl::Version version, const Theme& theme)
+{
+    switch (token.kind) {
+    case glsl::TokenKind::Number: return theme.number;
+    case glsl::TokenKind::Comment: return theme.comment;
+    case glsl::TokenKind::Directive: return theme.directive;
+    case glsl::TokenKind::Invalid: return theme.error;
+    case glsl::TokenKind::Punctuation: return {};
+    case glsl::TokenKind::Word: break;
+    }
+    switch (glsl::classify(token.text, version)) {
+    case glsl::WordKind::Control:
+    case glsl::WordKind::Qualifier: return theme.keyword;
+    case glsl::WordKind::Type: return theme.type;
+    case glsl::WordKind::Literal: return theme.number;
+    case glsl::WordKind::BuiltInFunction: return theme.function;
+    case glsl::WordKind::BuiltInVariable: return theme.builtIn;
+    case glsl::WordKind::Name: break;
+    }
+    return {};
+}
+
+} // namespace
+
+void Highlighter::followVersion()
+{
+    constexpr int linesSearched = 60;
+    QString head;
+    for (QTextBlock block = document()->begin(); block.isValid() && block.blockNumber() < linesSearched;
+         block = block.next())
+        head += block.text() + '\n';
+    const glsl::Version version = glsl::findVersion(glsl::scan(head)).version.value_or(m_version);
+    if (std::exchange(m_version, version) != version)
+        rehighlight();
+}
+
+void Highlighter::highlightBlock(const QString& text)
+{
+    glsl::ScanState state = stateAfter(previousBlockState());
+    QList<glsl::Token> tokens;
+    glsl::scanLine(text, state, tokens);
+    setCurrentBlockState(state.toInt());
+    const Theme& theme = currentTheme();
+    for (const glsl::Token& token : std::as_const(tokens)) {
+        if (const QColor color = colorOf(token, m_version, theme); color.isValid())
+            setFormat(token.offset, int(token.text.size()), color);
+    }
+}
+
+QList<glsl::Token> tokensOf(const QTextBlock& block, const QString& text)
+{
+    glsl::ScanState state = stateAfter(block.previous().userState());
+    QList<glsl::Token> tokens;
+    glsl::scanLine(text, state, tokens, block.blockNumber() + 1, block.position());
+    return tokens;
+}
+
+} // namespace shaderscope

@@ -1,0 +1,29 @@
+// Colors GLSL by the scanner's tokens.
+#pragma once
+
+#include "Language.h"
+
+#include <QSyntaxHighlighter>
+
+namespace shaderscope {
+
+class Highlighter : public QSyntaxHighlighter {
+    Q_OBJECT
+
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    /// Highlights again if the #version line has changed, since that decides which words are built in.
+    void followVersion();
+
+protected:
+    void highlightBlock(const QString& text) override;
+
+private:
+    glsl::Version m_version = glsl::Version::Es100;
+};
+
+/// The tokens of a line of a highlighted document. They point into `text`, which is the block's.
+QList<glsl::Token> tokensOf(const QTextBlock& block, const QString& text);
+
+} // namespace shaderscope

@@ -1,0 +1,55 @@
+// Shows the render thread's newest picture, and turns the mouse into zoom, pan, the camera and the mouse uniform.
+#pragma once
+
+#include "CanvasView.h"
+#include "Preview.h"
+
+#include <QLabel>
+#include <QOpenGLWidget>
+
+namespace shaderscope {
+
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    Viewport(Document& document, Preview& preview);
+
+    const CanvasView& view() const { return m_view; }
+    void zoomBy(int steps);
+    /// 0 fits the canvas into the panel.
+    void setZoom(double scale);
+
+    /// The whole canvas at its own size, whatever the zoom. Null before the first frame.
+    QImage picture();
+
+signals:
+    void viewChanged();
+
+protected:
+    void paintGL() override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QSize deviceSize() const;
+    QPointF toDevice(QPointF position) const;
+    bool hasCamera() const;
+    void moveCamera(const std::function<void(Camera&)>& move);
+    void sendMouse(const QMouseEvent& event);
+    void onViewChanged();
+    void updateBadge();
+
+    Document& m_document;
+    Preview& m_preview;
+    CanvasView m_view;
+    QLabel* m_badge;
+    QPointF m_lastMouse;
+    int m_wheelTurn = 0;
+};
+
+} // namespace shaderscope

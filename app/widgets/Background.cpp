@@ -1,0 +1,43 @@
+#include "Background.h"
+
+#include "Controls.h"
+
+#include <QEventLoop>
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QPromise>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace shaderscope {
+
+bool runInBackground(QWidget* parent, const QString& label, Cancel cancel, const std::function<void()>& job)
+{
+    constexpr int quietMilliseconds = 400;
+    const auto promise = std::make_shared<QPromise<void>>();
+    QEventLoop loop;
+    QFutureWatcher<void> watcher;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    promise->start();
+    watcher.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, job] {
+        job();
+        promise->finish();
+    });
+
+    QTimer::singleShot(quietMilliseconds, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (watcher.future().isFinished())
+        return true;
+
+    QProgressDialog dialog({}, cancel == Cancel::Allowed ? QProgressDialog::tr("Cancel") : QString(), 0, 0, parent);
+    dialog.setLabel(plainLabel(label));
+    dialog.setWindowModality(Qt::ApplicationModal);
+    QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
+    dialog.show();
+    while (!watcher.future().isFinished() && !(cancel == Cancel::Allowed && dialog.wasCanceled()))
+        loop.exec(cancel == Cancel::Allowed ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
+    return cancel == Cancel::Never || !dialog.wasCanceled();
+}
+
+} // namespace shaderscope

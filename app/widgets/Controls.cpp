@@ -1,0 +1,85 @@
+#include "Controls.h"
+
+#include "Result.h"
+#include "Theme.h"
+
+namespace shaderscope {
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
+{
+    auto* action = new QAction(spec.text, owner);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.keys);
+    if (spec.icon) {
+        action->setIcon(themedIcon(spec.icon));
+        action->setIconVisibleInMenu(false);
+    }
+    if (!spec.keys.isEmpty())
+        action->setToolTip(fill("%1 (%2)", action->toolTip(), spec.keys.first().toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+QToolButton* buttonFor(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* iconButton(const char* icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon, &Theme::dimText));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* menuButton(const QString& name)
+{
+    QToolButton* button = iconButton("chevron-down", name);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setLayoutDirection(Qt::RightToLeft); // Puts the arrow after the text.
+    button->setIconSize({12, 12});
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->setLayoutDirection(Qt::LeftToRight);
+    return button;
+}
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", QString(role));
+    if (QByteArray(role) == "empty") {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+    }
+    return label;
+}
+
+QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> items, int spacing,
+                    QMargins margins)
+{
+    auto* layout = new QBoxLayout(direction);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    for (QWidget* item : items) {
+        if (item)
+            layout->addWidget(item);
+        else
+            layout->addStretch();
+    }
+    return layout;
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace shaderscope

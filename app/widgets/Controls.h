@@ -1,0 +1,38 @@
+// Small helpers for putting panels together.
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+#include <functional>
+
+namespace shaderscope {
+
+struct ActionSpec {
+    const char* id; ///< The object name.
+    QString text;
+    QList<QKeySequence> keys;
+    const char* icon = nullptr;
+};
+
+/// Owned by `owner`. Its tool tip names its shortcut.
+QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run);
+
+QToolButton* buttonFor(QAction* action);
+QToolButton* iconButton(const char* icon, const QString& name);
+QToolButton* menuButton(const QString& name);
+
+/// Never reads its text as markup. `role` chooses a look in the style sheet: "dim", "heading", "empty".
+QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+
+/// A null item is a stretch.
+QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> items, int spacing = 0,
+                    QMargins margins = {});
+
+/// For a menu or a tab, where & would mark a shortcut.
+QString withoutMnemonics(QString text);
+
+} // namespace shaderscope

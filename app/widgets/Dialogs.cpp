@@ -1,0 +1,51 @@
+#include "Dialogs.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+namespace shaderscope {
+namespace {
+
+QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& detail,
+                                    QMessageBox::StandardButtons buttons, QMessageBox::StandardButton initial)
+{
+    // One plain text, since the informative text would be read as markup.
+    QMessageBox box(icon, QApplication::applicationDisplayName(), {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text + "\n\n" + detail);
+    box.setDefaultButton(initial);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+} // namespace
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton initial)
+{
+    return showBox(parent, QMessageBox::Question, question, detail, buttons | QMessageBox::Cancel, initial);
+}
+
+void showError(QWidget* parent, const QString& what, const QString& why)
+{
+    showBox(parent, QMessageBox::Critical, what, why, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                                         const QList<FileType>& types)
+{
+    QStringList filters;
+    for (const FileType& type : types)
+        filters.append(type.filter);
+    QFileDialog dialog(parent, title, suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(types.first().suffix);
+    const auto chosenType = [&] { return std::max<qsizetype>(filters.indexOf(dialog.selectedNameFilter()), 0); };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&] { dialog.setDefaultSuffix(types[chosenType()].suffix); });
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return std::nullopt;
+    return SaveChoice{QDir::cleanPath(dialog.selectedFiles().first()), chosenType()};
+}
+
+} // namespace shaderscope

@@ -1,0 +1,158 @@
+#include "Theme.h"
+
+#include "Files.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyleFactory>
+#include <QSvgRenderer>
+
+namespace shaderscope {
+namespace {
+
+const Theme& themeOf(ThemeKind kind)
+{
+    static const Theme dark{.window = 0x21242b,
+                            .base = 0x181a1f,
+                            .raised = 0x2e323c,
+                            .border = 0x363b46,
+                            .text = 0xdde1e8,
+                            .dimText = 0x939bab,
+                            .accent = 0x62a8ff,
+                            .selection = 0x2c4a75,
+                            .backdrop = 0x101115,
+                            .error = 0xff7b7b,
+                            .warning = 0xeec06b,
+                            .keyword = 0xc99bf5,
+                            .type = 0x5fcfc4,
+                            .function = 0x7db8ff,
+                            .builtIn = 0xf58fb0,
+                            .number = 0xf0ac6e,
+                            .comment = 0x858fa1,
+                            .directive = 0xa8cf7d};
+    static const Theme light{.window = 0xf1f2f5,
+                             .base = 0xffffff,
+                             .raised = 0xe2e5eb,
+                             .border = 0xd0d4dc,
+                             .text = 0x20242c,
+                             .dimText = 0x5f6776,
+                             .accent = 0x1666d6,
+                             .selection = 0xc6dcfb,
+                             .backdrop = 0xd5d8df,
+                             .error = 0xc62828,
+                             .warning = 0x946200,
+                             .keyword = 0x8033c4,
+                             .type = 0x00756e,
+                             .function = 0x1559bd,
+                             .builtIn = 0xb8235c,
+                             .number = 0xa84d00,
+                             .comment = 0x68717f,
+                             .directive = 0x42750f};
+    return kind == ThemeKind::Dark ? dark : light;
+}
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette(theme.raised, theme.window);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
+                                           QPalette::ToolTipText, QPalette::HighlightedText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, withAlpha(theme.dimText, 150));
+    }
+    palette.setColor(QPalette::Base, theme.base);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::ToolTipBase, theme.raised);
+    palette.setColor(QPalette::PlaceholderText, theme.dimText);
+    palette.setColor(QPalette::Highlight, theme.selection);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(QString name, QColor Theme::*color) : m_name(std::move(name)), m_color(color) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_name, m_color); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const QColor color = currentTheme().*m_color;
+        const QString key = fill("%1 %2 %3 %4", m_name, color.name(), size.width(), int(mode));
+        QPixmap pixmap(size);
+        if (QPixmapCache::find(key, &pixmap))
+            return pixmap;
+        pixmap.fill(Qt::transparent);
+        {
+            QPainter painter(&pixmap);
+            painter.setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
+            QSvgRenderer(
+                readFile(":/icons/" + m_name + ".svg").value().replace("currentColor", color.name().toLatin1()))
+                .render(&painter);
+        }
+        QPixmapCache::insert(key, pixmap);
+        return pixmap;
+    }
+
+private:
+    QString m_name;
+    QColor Theme::*m_color;
+};
+
+} // namespace
+
+void applyTheme(ThemeKind kind)
+{
+    const Theme& theme = themeOf(kind);
+    QString sheet = decodeText(readFile(":/themes/style.qss").value());
+    for (const auto& [name, color] : {std::pair("@window", theme.window),
+                                      {"@base", theme.base},
+                                      {"@raised", theme.raised},
+                                      {"@border", theme.border},
+                                      {"@text", theme.text},
+                                      {"@dim", theme.dimText},
+                                      {"@accent", theme.accent},
+                                      {"@selection", theme.selection},
+                                      {"@error", theme.error},
+                                      {"@warning", theme.warning}})
+        sheet.replace(name, color.name());
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setPalette(paletteOf(theme));
+    qApp->setStyleSheet(sheet);
+}
+
+const Theme& currentTheme()
+{
+    const bool light = QApplication::palette().color(QPalette::Base) == themeOf(ThemeKind::Light).base;
+    return themeOf(light ? ThemeKind::Light : ThemeKind::Dark);
+}
+
+QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+QIcon themedIcon(const QString& name, QColor Theme::*color)
+{
+    return QIcon(new TintedIcon(name, color));
+}
+
+QIcon iconOf(Severity severity)
+{
+    return themedIcon(nameOf(severity), std::array{&Theme::error, &Theme::warning, &Theme::accent}[size_t(severity)]);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace shaderscope

@@ -1,0 +1,30 @@
+#include "Dock.h"
+
+#include "Controls.h"
+
+namespace shaderscope {
+
+Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tools)
+    : QDockWidget(title), m_subject(plainLabel({}, "dim"))
+{
+    setObjectName(id);
+    setWidget(content);
+    QToolButton* undock = iconButton("undock", tr("Undock or dock %1").arg(title));
+    QToolButton* close = iconButton("close", tr("Hide %1").arg(title));
+    undock->setObjectName("undock");
+    connect(undock, &QToolButton::clicked, this, [this] { setFloating(!isFloating()); });
+    connect(close, &QToolButton::clicked, this, &QWidget::close);
+    m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_subject->setIndent(8);
+
+    QBoxLayout* row =
+        makeBox(QBoxLayout::LeftToRight, {plainLabel(title, "name"), m_subject, undock, close}, 0, {10, 3, 4, 3});
+    row->setStretch(1, 1);
+    if (tools)
+        row->insertWidget(2, tools);
+    auto* bar = new QWidget;
+    bar->setLayout(row);
+    setTitleBarWidget(bar);
+}
+
+} // namespace shaderscope

@@ -1,0 +1,22 @@
+// A dockable panel with a flat title bar that has room for a subject and for tools.
+#pragma once
+
+#include <QDockWidget>
+#include <QLabel>
+
+namespace shaderscope {
+
+class Dock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    Dock(const char* id, const QString& title, QWidget* content, QWidget* tools = nullptr);
+
+    /// Stands after the title.
+    void setSubject(const QString& subject) { m_subject->setText(subject); }
+
+private:
+    QLabel* m_subject;
+};
+
+} // namespace shaderscope

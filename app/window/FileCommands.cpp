@@ -1,0 +1,211 @@
+#include "FileCommands.h"
+
+#include "Background.h"
+#include "Controls.h"
+#include "Dialogs.h"
+#include "Examples.h"
+#include "RecentFiles.h"
+
+#include <QFileDialog>
+
+namespace shaderscope {
+namespace {
+
+constexpr auto diskNotice = "disk";
+constexpr auto unsavedNotice = "unsavedSettings";
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* window)
+    : QObject(window), m_document(document), m_notices(notices), m_window(window)
+{
+    connect(&document, &Document::statusChanged, this, &FileCommands::showConflicts);
+    connect(&document, &Document::diskTrouble, this, [this](const QString& why) {
+        m_notices.post(diskNotice, Severity::Warning,
+                       tr("%1 Your version is still here, and Save writes it again.").arg(why));
+    });
+}
+
+void FileCommands::fillMenu(QMenu* menu)
+{
+    const auto startNew = [this](Dialect dialect) {
+        if (mayDiscard())
+            m_document.reset(DocumentState::of({newSession(dialect)}));
+    };
+    menu->addAction(makeAction(this, {"new", tr("&New Fragment Shader"), {QKeySequence::New}},
+                               [startNew] { startNew(Dialect::Fragment); }));
+    menu->addAction(makeAction(this, {"newMesh", tr("New &Mesh Shaders"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+                               [startNew] { startNew(Dialect::WebGl); }));
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] { chooseAndOpen(); }));
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    QMenu* examples = menu->addMenu(tr("&Examples"));
+    examples->setObjectName("examplesMenu");
+    connect(examples, &QMenu::aboutToShow, this, [this, examples] {
+        examples->clear();
+        for (const QString& name : exampleNames())
+            examples->addAction(name + '\t' + openExample(name).value().title, this,
+                                [this, name] { open({"example:" + name}); });
+    });
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"save", tr("&Save"), {QKeySequence::Save}}, [this] { save(); }));
+    menu->addAction(
+        makeAction(this, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { saveAs(); }));
+}
+
+void FileCommands::fillRecent(QMenu* menu)
+{
+    menu->clear();
+    for (const QStringList& sources : recentFiles::all())
+        menu->addAction(withoutMnemonics(sources.join(" + ")), this, [this, sources] { open(sources); });
+    const bool any = !menu->isEmpty();
+    menu->addSeparator();
+    menu->addAction(any ? tr("Clear This List") : tr("No Recent Files"), this, recentFiles::clear)->setEnabled(any);
+}
+
+QString FileCommands::folder() const
+{
+    const QString near = (m_document.state().sources() + recentFiles::all().value(0)).value(0);
+    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+}
+
+void FileCommands::chooseAndOpen()
+{
+    const QString patterns = '*' + sessionSuffix.toString() + " *." + shaderSuffixes().join(" *.");
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(m_window, tr("Open a Session, a Fragment Shader, or a Pair of Shaders"), folder(),
+                                      tr("Sessions and shaders (%1)").arg(patterns) + ";;" + tr("All files (*)"));
+    if (!paths.isEmpty())
+        open(paths);
+}
+
+bool FileCommands::open(const QStringList& sources)
+{
+    const auto read = [&] {
+        return resultInBackground(m_window, tr("Opening %1…").arg(sources.join(", ")), Cancel::Allowed,
+                                  [sources] { return openSources(sources); });
+    };
+    auto opened = read();
+    // The question comes once the file is known to be good. Answering it may save to that very file.
+    if (opened && *opened && m_document.isModified()) {
+        if (!mayDiscard())
+            return false;
+        if (!m_document.isModified())
+            opened = read();
+    }
+    if (opened && !*opened)
+        showError(m_window, tr("Nothing was opened."), opened->error());
+    if (!opened || !*opened)
+        return false;
+    m_document.reset(DocumentState::of(**opened));
+    recentFiles::add(m_document.state().sources());
+    return true;
+}
+
+bool FileCommands::mayDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    const auto answer =
+        ask(m_window, tr("Save the changes to %1?").arg(m_document.state().displayName()),
+            tr("They are lost if you discard them."), QMessageBox::Save | QMessageBox::Discard, QMessageBox::Save);
+    if (answer == QMessageBox::Save)
+        return save() && (!m_document.isModified() || saveAs(true));
+    return answer == QMessageBox::Discard;
+}
+
+bool FileCommands::save()
+{
+    if (m_document.state().sources().isEmpty())
+        return saveAs();
+    return write([state = m_document.state()] { return planSave(state); });
+}
+
+bool FileCommands::saveAs(bool sessionOnly)
+{
+    const DocumentState& state = m_document.state();
+    const QString suffix = sessionSuffix.sliced(1).toString();
+    QList<FileType> types{{tr("Session, all in one file (*.%1)").arg(suffix), suffix}};
+    QList<SaveForm> forms{SaveForm::Whole};
+    if (state.files.size() > (state.sessionFile.isEmpty() ? 0 : 1)) {
+        types.append({tr("Session that links to its files (*.%1)").arg(suffix), suffix});
+        forms.append(SaveForm::Linked);
+    }
+    const bool lone = state.session.programs.size() == 1 && state.session.programs.first().dialect == Dialect::Fragment;
+    if (lone && !sessionOnly) {
+        types.append({tr("Fragment shader alone (*.frag)"), "frag"});
+        forms.append(SaveForm::Shader);
+    }
+    const QString stem =
+        QFileInfo(state.sources().value(0, state.session.programs.value(0, Program{"session"}).name)).baseName();
+    const std::optional<SaveChoice> choice = askWhereToSave(m_window, tr("Save As"), folder() + '/' + stem, types);
+    if (!choice)
+        return false;
+
+    // A typed ending outranks the chosen type, so that a file holds what its name says.
+    const bool namedAsShader = shaderSuffixes().contains(QFileInfo(choice->path).suffix().toLower());
+    if (namedAsShader && !forms.contains(SaveForm::Shader)) {
+        showError(m_window, tr("Nothing was saved."),
+                  tr("This is more than one shader can hold. Choose a name that ends in .%1.").arg(suffix));
+        return false;
+    }
+    SaveForm form = namedAsShader ? SaveForm::Shader : forms[choice->type];
+    if (form == SaveForm::Shader && isSessionPath(choice->path))
+        form = SaveForm::Whole;
+    return write([now = m_document.state(), path = choice->path, form] { return planSaveAs(now, path, form); });
+}
+
+bool FileCommands::write(const std::function<Result<SavePlan>()>& makePlan)
+{
+    const auto prepared =
+        resultInBackground(m_window, tr("Saving…"), Cancel::Allowed, [makePlan, known = m_document.state().files] {
+            return makePlan().map([&](const SavePlan& plan) { return std::pair(plan, changedOnDisk(plan, known)); });
+        });
+    if (!prepared)
+        return false;
+    const Result<> written = prepared->and_then([&](const std::pair<SavePlan, QStringList>& both) -> Result<> {
+        if (!both.second.isEmpty() && ask(m_window, tr("Another program changed %1.").arg(both.second.join(", ")),
+                                          tr("Save anyway, and replace its changes with yours?"), QMessageBox::Save,
+                                          QMessageBox::Cancel) != QMessageBox::Save)
+            return failure({});
+        return resultInBackground(m_window, tr("Saving…"), Cancel::Never, [&] { return carryOut(both.first); }).value();
+    });
+    if (!written) {
+        if (!written.error().isEmpty())
+            showError(m_window, tr("Your work was not saved. It is still open here."), written.error());
+        return false;
+    }
+    m_document.markSaved((*prepared)->first.after);
+    recentFiles::add(m_document.state().sources());
+    emit reported(tr("Saved %1").arg(m_document.state().sources().join(", ")));
+    if (m_document.isModified()) {
+        m_notices.post(unsavedNotice, Severity::Note,
+                       tr("The code is saved. Uniform values, the camera and the canvas need a session file."),
+                       {{tr("Save Session…"), [this] { saveAs(true); }},
+                        {tr("Not Now"), [this] { m_notices.withdraw(unsavedNotice); }}});
+    }
+    return true;
+}
+
+void FileCommands::showConflicts()
+{
+    if (!m_document.isModified()) {
+        m_notices.withdraw(diskNotice);
+        m_notices.withdraw(unsavedNotice);
+    }
+    const QStringList conflicts = m_document.conflicts();
+    for (const QString& path : std::exchange(m_shownConflicts, conflicts)) {
+        if (!conflicts.contains(path))
+            m_notices.withdraw(path);
+    }
+    for (const QString& path : conflicts) {
+        m_notices.post(path, Severity::Warning,
+                       tr("%1 was changed by another program, and here too.").arg(QFileInfo(path).fileName()),
+                       {{tr("Load Theirs"), [this, path] { m_document.resolveConflict(path, true); }},
+                        {tr("Keep Mine"), [this, path] { m_document.resolveConflict(path, false); }}});
+    }
+}
+
+} // namespace shaderscope

@@ -1,0 +1,42 @@
+// New, Open and Save with their questions and messages. None of them lets unsaved work go without asking.
+#pragma once
+
+#include "Document.h"
+#include "NoticeBar.h"
+
+#include <QMenu>
+
+namespace shaderscope {
+
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, NoticeBar& notices, QWidget* window);
+
+    void fillMenu(QMenu* menu);
+
+    /// Takes what openSources() takes.
+    bool open(const QStringList& sources);
+    /// Asks what to do with unsaved work. False when the document must stay.
+    bool mayDiscard();
+
+signals:
+    void reported(const QString& message);
+
+private:
+    void chooseAndOpen();
+    bool save();
+    bool saveAs(bool sessionOnly = false);
+    bool write(const std::function<Result<SavePlan>()>& makePlan);
+    void fillRecent(QMenu* menu);
+    void showConflicts();
+    QString folder() const;
+
+    Document& m_document;
+    NoticeBar& m_notices;
+    QWidget* m_window;
+    QStringList m_shownConflicts;
+};
+
+} // namespace shaderscope

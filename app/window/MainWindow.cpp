@@ -1,0 +1,228 @@
+#include "MainWindow.h"
+
+#include "Controls.h"
+#include "Dock.h"
+#include "EditorPanel.h"
+#include "FileCommands.h"
+#include "OutlinePanel.h"
+#include "Preferences.h"
+#include "ProblemsPanel.h"
+#include "RecentFiles.h"
+#include "UniformsPanel.h"
+#include "ViewportPanel.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace shaderscope {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+constexpr int statusMilliseconds = 5000;
+
+QStringList localFiles(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state,
+                       std::optional<RecoverySlot> recovered)
+    : m_preview(m_document, std::move(thread)), m_selection(m_document), m_recovery(m_document, std::move(recovered)),
+      m_notices(new NoticeBar), m_files(new FileCommands(m_document, *m_notices, this))
+{
+    setAcceptDrops(true);
+    addPanels();
+    addMenus();
+    addStatusBar();
+    connect(&m_document, &Document::statusChanged, this, &MainWindow::showTitle);
+    connect(&m_recovery, &Recovery::failed, this,
+            [this](const QString& why) { m_notices->post("recoveryFailed", Severity::Warning, why); });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(screen()->availableSize().boundedTo({1440, 900}));
+    arrangePanels();
+    restoreState(settings.value(layoutKey).toByteArray());
+
+    if (m_recovery.isRecovered())
+        holdRecoveredWork();
+    m_document.reset(state);
+}
+
+// The panels refer to the members, which would otherwise be destroyed before them.
+MainWindow::~MainWindow()
+{
+    qDeleteAll(m_docks);
+    delete centralWidget();
+}
+
+void MainWindow::addPanels()
+{
+    m_editor = new EditorPanel(m_document, m_preview);
+    m_viewport = new ViewportPanel(m_document, m_preview);
+    m_problems = new ProblemsPanel(m_document, m_preview);
+    auto* outline = new OutlinePanel(m_document, m_selection);
+    auto* uniforms = new UniformsPanel(m_document, m_preview, m_selection);
+
+    auto* centre = new QWidget;
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_editor});
+    column->setStretch(1, 1);
+    centre->setLayout(column);
+    setCentralWidget(centre);
+
+    auto* uniformsDock = new Dock("uniformsDock", tr("Uniforms"), uniforms);
+    auto* problemsDock = new Dock("problemsDock", tr("Problems"), m_problems);
+    m_docks = {new Dock("pictureDock", tr("Picture"), m_viewport, m_viewport->tools()),
+               new Dock("sceneDock", tr("Scene"), outline), uniformsDock, problemsDock};
+
+    connect(uniforms, &UniformsPanel::subjectChanged, uniformsDock, [uniformsDock](const QString& draw) {
+        uniformsDock->setSubject(draw.isEmpty() ? draw : tr("of the draw '%1'").arg(draw));
+    });
+    connect(m_problems, &ProblemsPanel::summaryChanged, problemsDock, &Dock::setSubject);
+    connect(outline, &OutlinePanel::shaderChosen, this, [this](const ShaderRef& ref) { m_editor->showShader(ref); });
+    connect(m_problems, &ProblemsPanel::chosen, this, [this](const Finding& finding) {
+        if (finding.shader)
+            m_editor->showShader(*finding.shader, finding.place);
+        m_selection.setStep(finding.step.value_or(-1));
+    });
+}
+
+void MainWindow::arrangePanels()
+{
+    Dock* picture = m_docks[0];
+    Dock* scene = m_docks[1];
+    Dock* uniforms = m_docks[2];
+    Dock* problems = m_docks[3];
+    setDockNestingEnabled(true);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    for (Dock* dock : std::as_const(m_docks)) {
+        dock->setFloating(false);
+        addDockWidget(dock == problems ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea, dock);
+        dock->show();
+    }
+    splitDockWidget(scene, uniforms, Qt::Horizontal);
+    const int left = width() / 2;
+    resizeDocks({picture, scene, uniforms}, {left, left * 35 / 100, left * 65 / 100}, Qt::Horizontal);
+    resizeDocks({picture, scene, problems}, {height() * 55 / 100, height() * 39 / 100, height() * 15 / 100},
+                Qt::Vertical);
+}
+
+void MainWindow::addMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_files->fillMenu(file);
+    file->addSeparator();
+    file->addAction(makeAction(this, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, QApplication::closeAllWindows));
+
+    QAction* undo = m_document.undoStack().createUndoAction(this);
+    QAction* redo = m_document.undoStack().createRedoAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions(QList{undo, redo} + m_editor->editActions());
+    m_editor->setContextActions({undo, redo});
+
+    QMenu* shader = menuBar()->addMenu(tr("&Shader"));
+    shader->addAction(makeAction(this,
+                                 {"compile", tr("&Compile Now"), {Qt::CTRL | Qt::Key_Return, Qt::ALT | Qt::Key_Return}},
+                                 [this] { m_preview.compileNow(); }));
+    addCompileMenu(shader, m_preview);
+    shader->addSeparator();
+    shader->addAction(
+        makeAction(this, {"nextProblem", tr("Next &Problem"), {Qt::Key_F8}}, [this] { m_problems->chooseNext(); }));
+
+    menuBar()->addMenu(m_viewport->menu());
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (const Dock* dock : std::as_const(m_docks))
+        view->addAction(dock->toggleViewAction());
+    view->addAction(makeAction(this, {"resetLayout", tr("&Reset Layout"), {}}, [this] { arrangePanels(); }));
+    view->addSeparator();
+    view->addActions(m_editor->viewActions());
+    view->addSeparator();
+    addThemeMenu(view);
+
+    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Shaderscope"), {}}, [this] {
+        QMessageBox::about(this, tr("About Shaderscope"),
+                           fill(tr("Shaderscope %1\nA playground for WebGL and GLSL shaders.\n\nMIT licence. Built "
+                                   "with Qt %2, GLM, glslang and SPIRV-Cross."),
+                                SHADERSCOPE_VERSION, qVersion()));
+    }));
+}
+
+void MainWindow::addStatusBar()
+{
+    QLabel* position = plainLabel({}, "dim");
+    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    position->setFixedSize(fontMetrics().horizontalAdvance(fill(tr("Line %1, column %2"), 100000, 1000)),
+                           fontMetrics().height());
+    statusBar()->addPermanentWidget(position);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(4, 0, 8, 0);
+    connect(m_editor, &EditorPanel::cursorMoved, position,
+            [position](int line, int column) { position->setText(fill(tr("Line %1, column %2"), line, column)); });
+    connect(m_files, &FileCommands::reported, this,
+            [this](const QString& message) { statusBar()->showMessage(message, statusMilliseconds); });
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle(m_document.state().displayName() + "[*]");
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::holdRecoveredWork()
+{
+    m_preview.hold();
+    m_notices->post(
+        "recovered", Severity::Note,
+        tr("Your unsaved work was recovered. It is not drawn until you press Play, in case a shader caused the crash."),
+        {{tr("Play"), [this] { m_preview.playback().setPlaying(true); }}});
+    connect(&m_preview, &Preview::changed, this, [this] {
+        if (!m_preview.isHeld())
+            m_notices->withdraw("recovered");
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_files->mayDiscard()) {
+        event->ignore();
+        return;
+    }
+    m_recovery.discard();
+    recentFiles::setResume(m_document.state().sources());
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFiles(event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction); // Never a move, after which the sender would delete the file.
+    event->accept();
+    // Afterwards, so that the sender of the drag does not wait for the user to answer a question here.
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFiles(event->mimeData())] { m_files->open(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace shaderscope

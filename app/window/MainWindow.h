@@ -1,0 +1,57 @@
+// The window of one document. It puts the panels together and holds none of their logic.
+#pragma once
+
+#include "Preview.h"
+#include "Recovery.h"
+#include "Selection.h"
+
+#include <QMainWindow>
+
+namespace shaderscope {
+
+class Dock;
+class EditorPanel;
+class FileCommands;
+class NoticeBar;
+class ProblemsPanel;
+class ViewportPanel;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// With a slot, the state is recovered work: it stays paused and undrawn until the user presses Play.
+    MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state,
+               std::optional<RecoverySlot> recovered = {});
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Preview& preview() { return m_preview; }
+    NoticeBar& notices() { return *m_notices; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels();
+    void arrangePanels();
+    void addMenus();
+    void addStatusBar();
+    void showTitle();
+    void holdRecoveredWork();
+
+    Document m_document;
+    Preview m_preview;
+    Selection m_selection;
+    Recovery m_recovery;
+    NoticeBar* m_notices;
+    FileCommands* m_files;
+    EditorPanel* m_editor = nullptr;
+    ViewportPanel* m_viewport = nullptr;
+    ProblemsPanel* m_problems = nullptr;
+    QList<Dock*> m_docks; ///< Picture, scene, uniforms, problems.
+};
+
+} // namespace shaderscope
