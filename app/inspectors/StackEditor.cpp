@@ -46,7 +46,7 @@ StackEditor::StackEditor(const glsl::Variable& uniform, const TransformStack& st
     grid->setSpacing(3);
     grid->setColumnStretch(1, 1);
     for (qsizetype index = 0; index < stack.transforms.size(); ++index) {
-        grid->addWidget(transformButton(index), grid->rowCount(), 0, Qt::AlignTop | Qt::AlignLeft);
+        grid->addWidget(transformButton(index), grid->rowCount(), 0, Qt::AlignTop | Qt::AlignLeft | Qt::AlignAbsolute);
         addFields(index, &Transform::arguments, grid);
         if (!stack.transforms[index].perSecond.isEmpty()) {
             QLabel* label = plainLabel(tr("+ each second"), "dim");

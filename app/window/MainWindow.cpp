@@ -25,6 +25,8 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr int statusMilliseconds = 5000;
+constexpr QSize roomySize{1440, 900};
+constexpr QSize frameAllowance{4, 32};
 
 QStringList localFiles(const QMimeData* data)
 {
@@ -53,7 +55,7 @@ MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(screen()->availableSize().boundedTo({1440, 900}));
+        resize((screen()->availableSize() - frameAllowance).boundedTo(roomySize));
     arrangePanels();
     restoreState(settings.value(layoutKey).toByteArray());
 
