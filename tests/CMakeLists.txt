@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program for the layers that need no display and one for those that do. CTest runs each class by itself.
+function(shaderscope_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "PCH" "FOLDERS;SUPPORT;USES")
+    list(TRANSFORM tests_FOLDERS APPEND /*Test.cpp)
+    file(GLOB classes CONFIGURE_DEPENDS ${tests_FOLDERS})
+    add_executable(${name} ${classes} ${tests_SUPPORT} support/Harness.cpp support/Sessions.cpp)
+    target_include_directories(${name} PRIVATE support)
+    target_link_libraries(${name} PRIVATE Qt6::Test resources ${tests_USES})
+    target_compile_definitions(${name} PRIVATE SHADERSCOPE_PROGRAM="$<TARGET_FILE:shaderscope>")
+    target_precompile_headers(${name} PRIVATE ${tests_PCH} <QTest> <glm/glm.hpp> <tl/expected.hpp>)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_dependencies(${name} shaderscope)
+    foreach(file IN LISTS classes)
+        cmake_path(GET file STEM class)
+        add_test(NAME ${class} COMMAND ${name} ${class})
+    endforeach()
+endfunction()
+
+shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene gl formats cli
+                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats gl)
+shaderscope_tests(window_tests PCH <QApplication> FOLDERS document editor viewport inspectors window
+                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp USES window)
+
+# What clang-tidy needs generated before it can read the sources.
+add_custom_target(moc DEPENDS headless_tests_autogen window_tests_autogen)

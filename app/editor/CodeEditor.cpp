@@ -16,6 +16,30 @@ namespace {
 
 constexpr int gutterPadding = 10;
 
+/// QTextDocument would take these characters for line breaks, so it gets a stand-in for each.
+QString displayed(QString text)
+{
+    for (const char16_t c : {u'\u2028', u'\u2029', u'\ufdd0', u'\ufdd1'})
+        text.replace(c, u'\u2424');
+    return text;
+}
+
+struct Difference {
+    qsizetype position;
+    qsizetype removed;
+    QString added;
+};
+
+Difference differenceOf(QStringView before, QStringView after)
+{
+    const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
+    before = before.sliced(head);
+    after = after.sliced(head);
+    const auto tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    return {head, before.size() - tail, after.chopped(tail).toString()};
+}
+
 } // namespace
 
 class CodeEditor::Gutter : public QWidget {
@@ -35,7 +59,7 @@ CodeEditor::CodeEditor(const QString& source)
     setUndoRedoEnabled(false);
     setLineWrapMode(NoWrap);
     document()->setDocumentMargin(6);
-    setPlainText(source);
+    setPlainText(displayed(source));
     m_highlighter->setDocument(document());
     m_highlighter->followVersion();
 
@@ -63,14 +87,14 @@ void CodeEditor::onContentsChange(int position, int /*removed*/, int added)
 {
     if (m_settingSource)
         return;
-    const QString text = document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-    const qsizetype growth = text.size() - m_source.size();
-    if (text == m_source) // Only formats changed.
+    const Difference change =
+        differenceOf(displayed(m_source), displayed(document()->toRawText().replace(QChar::ParagraphSeparator, '\n')));
+    if (change.removed == 0 && change.added.isEmpty()) // Only formats changed.
         return;
-    m_source = text;
-    const bool oneKey = std::abs(growth) == 1 && added <= 1;
+    m_source.replace(change.position, change.removed, change.added);
+    const bool oneKey = change.removed + change.added.size() == 1;
     const bool continues = oneKey && (position == m_lastEditEnd || position == m_lastEditEnd - 1);
-    m_lastEditEnd = added <= 1 && text.mid(position, added) != "\n" ? position + added : -1;
+    m_lastEditEnd = added <= 1 && change.added != "\n" ? position + added : -1;
     emit sourceEdited(continues);
 }
 
@@ -78,17 +102,12 @@ std::optional<int> CodeEditor::setSource(const QString& source)
 {
     if (source == m_source)
         return std::nullopt;
-    const auto head = std::ranges::mismatch(source, std::as_const(m_source)).in1 - source.begin();
-    const QStringView added = QStringView(source).sliced(head);
-    const QStringView removed = QStringView(m_source).sliced(head);
-    const auto tail =
-        std::mismatch(added.rbegin(), added.rend(), removed.rbegin(), removed.rend()).first - added.rbegin();
-
+    const Difference change = differenceOf(m_source, source);
     const QScopedValueRollback setting(m_settingSource, true);
     QTextCursor cursor(document());
-    cursor.setPosition(int(head));
-    cursor.setPosition(int(m_source.size() - tail), QTextCursor::KeepAnchor);
-    cursor.insertText(added.chopped(tail).toString());
+    cursor.setPosition(int(change.position));
+    cursor.setPosition(int(change.position + change.removed), QTextCursor::KeepAnchor);
+    cursor.insertText(displayed(change.added));
     m_source = source;
     m_lastEditEnd = -1;
     return cursor.position();

@@ -64,7 +64,7 @@ void NumbersEditor::addComponent(int component, QGridLayout* grid, int row, int 
             emit finished();
         });
         m_setters.append([box](double value) { box->setChecked(value != 0); });
-        grid->addWidget(box, row, column);
+        grid->addWidget(box, row, column, Qt::AlignLeft);
         return;
     }
     NumberField::Options options{label};

@@ -1,12 +1,13 @@
 #include "Pacer.h"
 
+#include "Limits.h"
+
 #include <QElapsedTimer>
 #include <epoxy/gl.h>
 
 namespace shaderscope::gl {
 namespace {
 
-constexpr int band = 4;                     // Rasterisers shade blocks of 4 x 4.
 constexpr double firstTile = 256;           // Pixels: even an endless loop comes back from so few.
 constexpr qsizetype longShader = 20'000;    // Bytes of code that can be slow without a loop.
 constexpr double unmeasuredSeconds = 0.001; // Assumed of a job that cannot be very slow.
@@ -26,14 +27,15 @@ double pixelsOf(QRect area)
 }
 
 /// Tiles are wide and low: a software rasteriser spreads its threads along a row, and neighbours cost alike.
-QRect nextTile(QRect area, QPoint& cursor, double pixels)
+QRect nextTile(QRect area, int grid, QPoint& cursor, double pixels)
 {
-    const double rows = pixels / area.width();
-    const bool wholeRows = cursor.x() == area.x() && rows >= band;
-    const QSize size = wholeRows
-                           ? QSize(area.width(), int(std::min<double>(rows, area.height() + band)) / band * band)
-                           : QSize(std::max(int(std::min<double>(pixels / band, area.width())) / band, 1) * band, band);
-    const QRect tile = QRect(cursor, size) & area;
+    const auto onGrid = [grid](int from, double length) {
+        return (from / grid + int(std::clamp<double>(length / grid, 1, limits::pictureSide))) * grid;
+    };
+    const bool wholeRows = cursor.x() == area.x() && pixels >= double(area.width()) * grid;
+    const QPoint end(wholeRows ? area.right() + 1 : onGrid(cursor.x(), pixels / grid),
+                     onGrid(cursor.y(), wholeRows ? pixels / area.width() : 0));
+    const QRect tile = QRect(cursor, end - QPoint(1, 1)) & area;
     cursor = tile.right() == area.right() ? QPoint(area.x(), tile.bottom() + 1) : QPoint(tile.right() + 1, tile.y());
     return tile;
 }
@@ -84,7 +86,7 @@ bool Pacer::runInTiles(const Job& job, const Work& work, Cost& cost, bool probe)
             cost = {std::max(cost.secondsPerPixel, waited / std::max(done, 1.0)), probe ? ProgramPtr() : job.program};
             return false;
         }
-        const QRect tile = nextTile(job.area, cursor, tilePixels);
+        const QRect tile = nextTile(job.area, job.grid, cursor, tilePixels);
         overhead = std::min(overhead, secondsOf([&] { work(tile); }));
         const double seconds = std::max(secondsOf(glFinish), 1e-6);
         // The first call's time may be the driver's compile.

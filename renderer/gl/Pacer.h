@@ -26,6 +26,7 @@ public:
         ProgramPtr program; ///< Null for work that runs no shader of the user's.
         QRect area;
         double share = 0; ///< Of the frame, for progress.
+        int grid = 4;     ///< Tiles meet at multiples of this. Rasterisers shade blocks of 4 x 4.
     };
 
     struct Settings {

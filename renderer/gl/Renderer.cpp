@@ -26,6 +26,34 @@ void setScissor(QRect area)
     glScissor(area.x(), area.y(), area.width(), area.height());
 }
 
+// Under multisampling, llvmpipe also draws the samples just left of and below a scissor box, so tiles would overlap.
+// A fence in the stencil buffer keeps them apart. Where that buffer is the session's, tiles meet only at the edges of
+// llvmpipe's bins, which nothing crosses.
+constexpr int binSide = 64;
+
+void fillStencil(QRect area, GLint value)
+{
+    setScissor(area);
+    glClearBufferiv(GL_STENCIL, 0, &value);
+}
+
+void drawFenced(QRect tile, QRect area, const std::function<void()>& draw)
+{
+    // The test is on for a whole draw too, or the driver would compile the program once for each way.
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, ~0U);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+    glStencilMask(~0U);
+    const QRect fenced = tile.adjusted(-1, -1, 0, 0) & area;
+    if (fenced != tile) {
+        fillStencil(fenced, 1);
+        fillStencil(tile, 0);
+    }
+    draw();
+    if (fenced != tile)
+        fillStencil(fenced, 0);
+}
+
 Object newRenderbuffer(GLenum format, QSize size, int samples)
 {
     Object renderbuffer(Kind::Renderbuffer);
@@ -51,7 +79,7 @@ void Renderer::Frame::run(const Pacer::Job& job, const Pacer::Work& work)
 bool Renderer::prepareCanvas(const Canvas& canvas, QSize size, Picture& picture)
 {
     picture.allocate(size, canvas.alpha, canvas.premultipliedAlpha);
-    const bool hasDepthStencil = canvas.depth || canvas.stencil;
+    const bool hasDepthStencil = canvas.depth || canvas.stencil || canvas.antialias;
     const std::tuple layout(size, picture.format(), canvas.antialias, hasDepthStencil);
     if (std::exchange(m_canvasLayout, layout) != layout) {
         const int samples = canvas.antialias ? antialiasSamples : 0;
@@ -90,7 +118,16 @@ Result<> Renderer::draw(const ValidDraw& valid, Frame& frame)
         if (Result<> pointed = applyAttributes(valid, part.firstInstance, m_cache); !pointed)
             return pointed;
         glUniform1i(program->location(glsl::firstInstanceUniform.toString()), part.firstInstance);
-        frame.run({valid.step, index, valid.program, area, share}, [&](QRect) { runPart(valid.draw, part); });
+        const Canvas& canvas = frame.plan.canvas;
+        Pacer::Job job{valid.step, index, valid.program, area, share};
+        if (canvas.antialias && canvas.stencil)
+            job.grid = binSide;
+        frame.run(job, [&](QRect tile) {
+            if (frame.pacer && canvas.antialias && !canvas.stencil)
+                drawFenced(tile, area, [&] { runPart(valid.draw, part); });
+            else
+                runPart(valid.draw, part);
+        });
     }
     return {};
 }

@@ -22,9 +22,19 @@ std::optional<Finding> versionError(const VersionDirective& directive)
     return std::nullopt;
 }
 
+/// Words that glslang reserves in a version, but that a browser lets users declare.
+QByteArrayList freeWords(Version version)
+{
+    if (version == Version::Es100)
+        return {"active", "case", "common", "filter", "partition"};
+    return version == Version::Es300 ? QByteArrayList{"shared", "nonprivate"} : QByteArrayList();
+}
+
 QByteArray preambleFor(Version version, Stage stage, Dialect dialect)
 {
     QByteArray preamble;
+    for (const QByteArray& word : freeWords(version))
+        preamble += "#define " + word + ' ' + userPrefix.toLatin1() + word + '\n';
     if (version == Version::Es100) // Browsers let a global start from a uniform.
         preamble += "#extension GL_EXT_shader_non_constant_global_initializers : enable\n";
     if (dialect == Dialect::Fragment && stage == Stage::Fragment)

@@ -2,6 +2,7 @@
 
 #include "Limits.h"
 #include "Reflection.h"
+#include "Rewriter.h"
 
 #include <QRegularExpression>
 
@@ -82,7 +83,7 @@ QList<Message> errorsIn(const char* log)
     static const QRegularExpression located(R"(^ERROR: -?\d+:(-?\d+): '(.*?)' :(.*)$)");
     static const QRegularExpression unlocated(R"(^ERROR: (?:Linking \w+ stage: )?(\D.*)$)");
     QList<Message> errors;
-    for (const QString& line : QString::fromLatin1(log).split('\n')) {
+    for (const QString& line : withoutUserPrefix(QString::fromLatin1(log)).split('\n')) {
         if (const auto match = located.match(line); match.hasMatch()) {
             if (!match.captured(3).contains("compilation terminated"))
                 errors.append({match.captured(1).toInt(), match.captured(2), match.captured(3).simplified()});

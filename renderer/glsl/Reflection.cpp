@@ -1,6 +1,7 @@
 #include "Reflection.h"
 
 #include "Limits.h"
+#include "Rewriter.h"
 
 #include <glslang/MachineIndependent/localintermediate.h>
 
@@ -9,7 +10,7 @@ namespace {
 
 QString textOf(const glslang::TString& text)
 {
-    return QString::fromLatin1(text.data(), qsizetype(text.size()));
+    return withoutUserPrefix(QString::fromLatin1(text.data(), qsizetype(text.size())));
 }
 
 struct Survey : glslang::TIntermTraverser {

@@ -184,18 +184,21 @@ private:
             const bool hidesType = m_structs.contains(m_outline.nameOf(declaration).text);
             m_texts[declaration.name] = twin + array + (hidesType ? "; " + type + ' ' : ", ") + name;
             m_after[declaration.array.end - 1] += " = " + twin;
+        } else if (declaration.kind == DeclarationKind::Function && type != "void" && !type.contains('{')) {
+            m_returnTypes.insert(declaration.array.end, type);
         } else if (isOutput && (isVariable || body >= 0) && !type.contains('{')) {
             (isVariable ? m_start : m_after[body]) += zeroStatement(type, name, array);
         }
     }
 
-    /// In ES 1.00 a function's body may declare a parameter's name again.
+    /// In ES 1.00 a function's body may declare a parameter's name again. One that runs off its end returns zero.
     void nestFunctionBodies()
     {
         for (const Scope& scope : std::as_const(m_outline.scopes)) {
             if (scope.body >= 0) {
                 m_after[scope.body] += " {";
-                m_after[scope.tokens.end - 1] += " }";
+                const QString type = m_returnTypes.value(scope.tokens.begin);
+                m_after[scope.tokens.end - 1] += type.isEmpty() ? " }" : fill(" %1 %2; return %2; }", type, newTwin());
             }
         }
     }
@@ -207,7 +210,8 @@ private:
     QSet<QStringView> m_declared;
     QSet<QStringView> m_structs;
     QStringList m_texts;
-    QHash<int, QString> m_after; ///< Text to insert after a token.
+    QHash<int, QString> m_after;       ///< Text to insert after a token.
+    QHash<int, QString> m_returnTypes; ///< By the token that opens the parameters.
     QString m_globals;
     QString m_start; ///< Statements that run before the user's main().
     int m_twins = 0;

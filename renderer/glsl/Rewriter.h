@@ -9,6 +9,12 @@ namespace shaderscope::glsl {
 /// WebGL reserves this prefix, so no user's name starts with it.
 constexpr QStringView userPrefix = u"webgl_u";
 
+/// The user's spelling of a name that may have got the prefix.
+inline QString withoutUserPrefix(QString name)
+{
+    return name.remove(userPrefix.toString());
+}
+
 /// Uniforms that the rewriter adds and the renderer sets.
 constexpr QStringView depthRangeUniform = u"webgl_DepthRange";
 constexpr QStringView firstInstanceUniform = u"webgl_FirstInstance";

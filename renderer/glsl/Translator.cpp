@@ -10,8 +10,7 @@ namespace {
 
 QString withoutPrefix(const std::string& name)
 {
-    const QString text = QString::fromStdString(name);
-    return text.startsWith(userPrefix) ? text.sliced(userPrefix.size()) : text;
+    return withoutUserPrefix(QString::fromStdString(name));
 }
 
 class CrossCompiler : public spirv_cross::CompilerGLSL {

@@ -63,7 +63,8 @@ std::optional<BuiltIn> conventionalUniform(const QString& name, UniformShape sha
     if (shape.columns == 1)
         return lookUp(shape.rows == 1 ? scalars : vectors, name, prefixes, whole);
     const std::optional<BuiltIn> found = lookUp(matrices, name, prefixes, matrixSuffixes);
-    const bool fits = shape.rows == shape.columns && (shape.rows == 4 || found == NormalMatrix || found == Model);
+    const bool fits = shape.rows == shape.columns &&
+                      (shape.rows == 4 || (shape.rows == 3 && (found == NormalMatrix || found == Model)));
     return fits ? found : std::nullopt;
 }
 

@@ -1,0 +1,130 @@
+#include "Harness.h"
+#include "Program.h"
+#include "Sessions.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace shaderscope;
+using namespace shaderscope::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Folder m_folder;
+
+    Ran run(const QString& line, const QStringList& variables = {}) const
+    {
+        return runProgram(line.split(' '), m_folder.path(), variables);
+    }
+    QColor pixel() const { return QImage(m_folder.path("out.png")).pixelColor(0, 0); }
+
+private slots:
+    void initTestCase()
+    {
+        m_folder.write("good.frag",
+                       "uniform float u_time; uniform int u_frame; uniform vec2 tint;\n"
+                       "void main() { gl_FragColor = vec4(u_time, float(u_frame) / 255., tint.x, 1. - tint.y); }");
+        m_folder.write("bad.frag", "void main() {\n  gl_FragColor = nope;\n}");
+    }
+
+    void helpVersionAndExamplesNeedNoDisplay()
+    {
+        VERIFY_CONTAINS(run("--help").out, "shaderscope render FILE");
+        VERIFY_CONTAINS(run("render --help").out, "--alpha");
+        QCOMPARE(run("--version").out, "Shaderscope " SHADERSCOPE_VERSION "\n");
+        QVERIFY(run("examples").out.split('\n').contains("textured-cube"));
+    }
+
+    void renderDrawsTheLastFrameWithTheValuesGiven()
+    {
+        QCOMPARE(run("render good.frag -o out.png --size 3x2 --time 0.2 --frames 5 --fps 10 --set tint=0.2,0",
+                     {"LC_ALL=de_DE.UTF-8"})
+                     .status,
+                 0);
+        QCOMPARE(QImage(m_folder.path("out.png")).size(), QSize(3, 2));
+        QCOMPARE(pixel(), QColor(153, 4, 51));
+    }
+
+    void picturesAreOpaqueUnlessAlphaIsAskedFor()
+    {
+        QCOMPARE(run("render good.frag -o out.png --set tint=0.2,0.6").status, 0);
+        QCOMPARE(pixel(), QColor(0, 0, 51));
+        QCOMPARE(run("render good.frag -o out.png --set tint=0.2,0.6 --alpha").status, 0);
+        QCOMPARE(pixel(), QColor(0, 0, 128, 102));
+    }
+
+    void anErrorIsPrintedAsACompilerDoesAndLeavesTheOutput()
+    {
+        m_folder.write("out.png", "old");
+        const Ran ran = run("render bad.frag -o out.png");
+        QCOMPARE(ran.status, 1);
+        QCOMPARE(ran.err, "bad.frag:2:18: error: 'nope': undeclared identifier [compile]\n");
+        QCOMPARE(m_folder.read("out.png"), "old");
+    }
+
+    void checkGivesJsonForAllItsFiles()
+    {
+        m_folder.write("s.shaderscope",
+                       R"({"shaderscope": 1, "steps": [{"clear": ""}, {"draw": "", "program": "gone"}]})");
+        const Ran ran = run("check good.frag bad.frag s.shaderscope --json");
+        QCOMPARE(ran.status, 1);
+        const QJsonArray findings = QJsonDocument::fromJson(ran.out.toUtf8())["findings"].toArray();
+        QCOMPARE(findings.size(), 2);
+        QCOMPARE(findings[0].toObject(), QJsonObject({{"id", "compile"},
+                                                      {"severity", "error"},
+                                                      {"message", "'nope': undeclared identifier"},
+                                                      {"file", "bad.frag"},
+                                                      {"line", 2},
+                                                      {"column", 18}}));
+        QCOMPARE(findings[1]["draw"], 0);
+        QVERIFY(!findings[1].toObject().contains("line"));
+        QCOMPARE(run("check good.frag example:varyings").status, 0);
+    }
+
+    void aConvertedSessionNeedsNoOtherFile()
+    {
+        m_folder.write("gone.frag", flatShader("0.0, 1.0, 0.0"));
+        QCOMPARE(run("convert gone.frag -o all.shaderscope").status, 0);
+        QVERIFY(QFile::remove(m_folder.path("gone.frag")));
+        QCOMPARE(run("render all.shaderscope -o out.png").status, 0);
+        QCOMPARE(pixel(), QColor(Qt::green));
+    }
+
+    void anUnusableCallExitsWith2AndNamesTheCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("render good.frag") << "-o OUT.png";
+        QTest::newRow("render good.frag -o good.frag") << "-o OUT.png";
+        QTest::newRow("render missing.frag -o out.png") << "missing.frag: there is no such file";
+        QTest::newRow("render good.frag -o no/out.png") << "Cannot write no/out.png";
+        QTest::newRow("render good.frag -o out.png --size 0x5") << "--size";
+        QTest::newRow("render good.frag -o out.png --size 99999x5") << "16384";
+        QTest::newRow("render good.frag -o out.png --time soon") << "--time";
+        QTest::newRow("render good.frag -o out.png --set tnit=1") << "There are: u_time, u_frame, tint";
+        QTest::newRow("render good.frag -o out.png --set tint=1") << "takes 2 numbers";
+        QTest::newRow("check") << "at least one FILE";
+        QTest::newRow("check good.frag --jsn") << "jsn";
+        QTest::newRow("good.frag") << "needs a display";
+    }
+
+    void anUnusableCallExitsWith2AndNamesTheCause()
+    {
+        QFETCH(QString, cause);
+        const Ran ran = run(QTest::currentDataTag());
+        QCOMPARE(ran.status, 2);
+        VERIFY_CONTAINS(ran.err, cause);
+    }
+
+    void withoutOpenGlThereIsAMessage()
+    {
+        const Ran ran = run("render good.frag -o out.png", {"__EGL_VENDOR_LIBRARY_FILENAMES=/nonexistent"});
+        QCOMPARE(ran.status, 2);
+        VERIFY_CONTAINS(ran.err, "OpenGL 3.3");
+    }
+};
+
+SHADERSCOPE_TEST(CommandLineTest);
+#include "CommandLineTest.moc"

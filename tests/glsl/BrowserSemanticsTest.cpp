@@ -1,0 +1,87 @@
+#include "Harness.h"
+#include "Painter.h"
+#include "Sessions.h"
+
+using namespace shaderscope;
+using namespace shaderscope::test;
+
+class BrowserSemanticsTest : public QObject {
+    Q_OBJECT
+
+    Painter m_painter;
+
+private slots:
+    /// Each shader works out a number `n`, which comes back as the red byte.
+    void aShaderComputesWhatABrowserDoes_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<int>("n");
+        const auto es3 = [](const char* name, const QString& globals, const QString& body, int n) {
+            QTest::newRow(name) << es3Fragment(globals + "\nvoid main() { int n = 0; " + body +
+                                               " color = vec4(float(n) / 255., 0, 0, 1); }")
+                                << n;
+        };
+        const auto es1 = [](const char* name, const QString& globals, const QString& body, int n) {
+            QTest::newRow(name) << "precision highp float;\n" + globals + "\nvoid main() { int n = 0; " + body +
+                                       " gl_FragColor = vec4(float(n) / 255., 0, 0, 1); }"
+                                << n;
+        };
+        es3("zero in a loop header", "", "for (int k = 0; k < 3; k++) for (int j; j < 4; j++) n++;", 12);
+        es3("zero in a loop body", "", "for (int k = 0; k < 3; k++) { int a = 1, b, c; b += a; c += 2; n += b + c; }",
+            9);
+        es3("zero array and struct", "struct S { ivec2 v; int a[2]; };",
+            "for (int k = 0; k < 3; k++) { const int z = 2; S s[z]; int[2] t; n += ++s[1].a[1] + ++t[0] + s[0].v.y++; "
+            "}",
+            6);
+        es3("zero from a macro", "#define COUNT(i) for (int i; i < 5; i++)", "COUNT(a) COUNT(b) n++;", 25);
+        es3("zero under if and case", "", "for (int k = 0; k < 2; k++) switch (k) { default: int a; n += ++a; }", 2);
+        es3("zero out parameter", "void f(out int a, out int b[2]) { a += 1; b[1] += 2; }",
+            "int a = 50, b[2] = int[](7, 7); for (int k; k < 2; k++) f(a, b); n = a + b[0] + b[1];", 3);
+        es3("zero global and output", "int g;", "n = 5 + g + int(color.r);", 5);
+        es3("no return", "int f(int a) { if (a > 0) return 9; }", "n = 4 + f(n);", 4);
+        es3("index is clamped", "uniform int u;", "int a[3] = int[](1, 2, 3); n = 10 * a[u + 99] + a[u - 99];", 31);
+        es3("packing", "uniform float u;", "n = int(unpackHalf2x16(packHalf2x16(vec2(u, u + 42.))).y);", 42);
+        es3("desktop words", "struct buffer { int shared; }; int packed(int precise) { return precise; }",
+            "buffer b = buffer(3); n = packed(b.shared);", 3);
+        es3("variable named as a type", "struct S { int a; };", "S S; n = ++S.a;", 1);
+        es3("depth range", "",
+            "float near = 2.; n = int(near + gl_DepthRange.far + gl_DepthRange.diff + gl_DepthRange.near);", 4);
+        es1("own round and inverse", "float round(float x) { return 7.; } mat2 inverse(mat2 m) { return m * 2.; }",
+            "n = int(round(1.2) + inverse(mat2(1))[0][0]);", 9);
+        es1("later keywords", "uniform float distance; int uint = 2; uniform sampler2D texture;",
+            "int sample = 3, smooth = 1; n = uint + sample + smooth + int(distance + texture2D(texture, vec2(0)).a);",
+            7);
+        es1("words that only glslang reserves", "uniform int active;", "int filter = 2; n = filter + active;", 2);
+        es1("global from a uniform", "uniform float u; float g = u + 6.;", "n = int(g);", 6);
+        es1("prefix loop steps", "", "for (int i = 0; i < 4; ++i) for (int j = 3; j > 0; -- j) n++;", 12);
+        es1("parameter declared again", "int f(int a) { int a; return a + 1; }", "n = f(9);", 1);
+        es1("continued line", "#define FIVE \\\n 5", "n = FIVE;", 5);
+        es1("late extension", "#extension GL_OES_standard_derivatives : enable",
+            "n = int(8. * dFdx(gl_FragCoord.x) + .5);", 8);
+        es1("macros of the version", "#if defined(GL_ES) && __VERSION__ == 100\nconst int k = 2;\n#endif",
+            "n = k + gl_MaxVertexAttribs;", 18);
+        QTest::newRow("desktop") << "#version 330 core\nuniform float u = 20; out vec4 c; void main() { float x; x += "
+                                    "1; c = vec4((u + x) / 255, 0, 0, 1); }"
+                                 << 21;
+    }
+
+    void aShaderComputesWhatABrowserDoes()
+    {
+        QFETCH(QString, source);
+        QFETCH(int, n);
+        QCOMPARE(m_painter.paint(coveredBy(source)).at(), fill("%1 0 0 255", n));
+    }
+
+    void varyingsStartAtZeroAndMayBeInvariant()
+    {
+        Session session = coveredBy("precision mediump float; invariant varying vec2 a_b; varying float unset; void "
+                                    "main() { gl_FragData[0] = vec4(a_b, unset, 1); }");
+        session.programs[0].vertex.source =
+            "attribute vec4 position; varying vec2 a_b; varying float unset; invariant a_b; invariant gl_Position;"
+            "void main() { gl_Position = position; a_b.y += 1.; }";
+        QCOMPARE(m_painter.paint(session).at(), "0 255 0 255");
+    }
+};
+
+SHADERSCOPE_TEST(BrowserSemanticsTest);
+#include "BrowserSemanticsTest.moc"
