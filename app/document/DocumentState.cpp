@@ -139,7 +139,7 @@ QStringList changedOnDisk(const SavePlan& plan, const FileContents& known)
 Result<> carryOut(const SavePlan& plan)
 {
     QStringList paths = plan.writes.keys();
-    std::ranges::partition(paths, [&](const QString& path) { return path != plan.after.sessionFile; });
+    std::partition(paths.begin(), paths.end(), [&](const QString& path) { return path != plan.after.sessionFile; });
     for (const QString& path : std::as_const(paths)) {
         if (Result<> written = writeFile(path, plan.writes[path]); !written)
             return written;

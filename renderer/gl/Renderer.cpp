@@ -27,8 +27,8 @@ void setScissor(QRect area)
 }
 
 // Under multisampling, llvmpipe also draws the samples just left of and below a scissor box, so tiles would overlap.
-// A fence in the stencil buffer keeps them apart. Where that buffer is the session's, tiles meet only at the edges of
-// llvmpipe's bins, which nothing crosses.
+// A fence in the stencil buffer keeps them apart. Where that buffer is the session's, and for lines, which lose samples
+// at a scissor's edge, tiles meet only at the edges of llvmpipe's bins, which nothing crosses.
 constexpr int binSide = 64;
 
 void fillStencil(QRect area, GLint value)
@@ -37,14 +37,14 @@ void fillStencil(QRect area, GLint value)
     glClearBufferiv(GL_STENCIL, 0, &value);
 }
 
-void drawFenced(QRect tile, QRect area, const std::function<void()>& draw)
+void drawFenced(QRect tile, QRect canvas, const std::function<void()>& draw)
 {
     // The test is on for a whole draw too, or the driver would compile the program once for each way.
     glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_EQUAL, 0, ~0U);
     glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     glStencilMask(~0U);
-    const QRect fenced = tile.adjusted(-1, -1, 0, 0) & area;
+    const QRect fenced = tile.adjusted(-1, -1, 0, 0) & canvas;
     if (fenced != tile) {
         fillStencil(fenced, 1);
         fillStencil(tile, 0);
@@ -112,19 +112,20 @@ Result<> Renderer::draw(const ValidDraw& valid, Frame& frame)
     const QList<DrawPart> parts =
         frame.pacer ? partsOf(valid, frame.pacer->settings().verticesPerPart) : QList{wholeOf(valid.draw)};
     const QRect area = clipped(valid.draw.scissor, frame.inputs.size);
+    const Canvas& canvas = frame.plan.canvas;
+    const bool fenced = canvas.antialias && !canvas.stencil && cornersOf(valid.draw.mode) != 2;
     const double share = 1.0 / double(frame.plan.steps.size() * parts.size());
     for (int index = 0; index < parts.size() && !frame.report.abandoned; ++index) {
         const DrawPart& part = parts[index];
         if (Result<> pointed = applyAttributes(valid, part.firstInstance, m_cache); !pointed)
             return pointed;
         glUniform1i(program->location(glsl::firstInstanceUniform.toString()), part.firstInstance);
-        const Canvas& canvas = frame.plan.canvas;
         Pacer::Job job{valid.step, index, valid.program, area, share};
-        if (canvas.antialias && canvas.stencil)
+        if (canvas.antialias && !fenced)
             job.grid = binSide;
         frame.run(job, [&](QRect tile) {
-            if (frame.pacer && canvas.antialias && !canvas.stencil)
-                drawFenced(tile, area, [&] { runPart(valid.draw, part); });
+            if (fenced)
+                drawFenced(tile, {{}, frame.inputs.size}, [&] { runPart(valid.draw, part); });
             else
                 runPart(valid.draw, part);
         });

@@ -40,7 +40,7 @@ Exploded explode(const QList<Token>& tokens)
 /// glslang reports where it noticed an error, which can be just before, or some way past, the token that it quotes.
 qsizetype quotedTokenNear(const QList<Token>& tokens, qsizetype noticed, const QString& quoted)
 {
-    if (!tokens[noticed].is(quoted) && tokens.value(noticed + 1).is(quoted))
+    if (noticed + 1 < tokens.size() && !tokens[noticed].is(quoted) && tokens[noticed + 1].is(quoted))
         return noticed + 1;
     int depth = 0;
     for (qsizetype i = noticed; i >= 0 && i > noticed - tokensSearched; --i) {

@@ -149,20 +149,28 @@ private:
             std::ranges::copy(list, values.begin());
     }
 
+    template <class T, class Value>
+    void takeField(QJsonObject& rest, T& owner, const Field<T, Value>& field)
+    {
+        take(rest, field.key, owner.*field.member, field.range);
+    }
+
+    /// Numbers mean bytes by their owner's type, which comes before them in the list of fields.
+    template <class T>
+    void takeField(QJsonObject& rest, T& owner, const Field<T, Blob>& field)
+    {
+        if (rest.contains(field.key))
+            within('.' + QString(field.key), [&] { owner.*field.member = elements(rest.take(field.key), owner.type); });
+    }
+
     template <Described T>
     void read(const QJsonValue& json, T& value, Range /*range*/)
     {
         QJsonObject rest = object(json);
         QStringList known;
-        forEachField<T>([&]<class Value>(const Field<T, Value>& field) {
+        forEachField<T>([&](const auto& field) {
             known << field.key;
-            if constexpr (std::is_same_v<Value, Blob>) {
-                if (rest.contains(field.key))
-                    within('.' + known.last(),
-                           [&] { value.*field.member = elements(rest.take(field.key), value.type); });
-            } else {
-                take(rest, known.last(), value.*field.member, field.range);
-            }
+            this->takeField(rest, value, field);
         });
         expectNoMore(rest, known);
     }

@@ -82,18 +82,26 @@ public:
     {
         static const T defaults;
         QByteArrayList items;
-        forEachField<T>([&]<class Value>(const Field<T, Value>& field) {
-            if (!std::exchange(keepFirst, false) && value.*field.member == defaults.*field.member)
-                return;
-            if constexpr (std::is_same_v<Value, Blob>)
-                items.append(member(field.key, elements(value.*field.member, value.type, value.name)));
-            else
-                items.append(member(field.key, write(value.*field.member)));
+        forEachField<T>([&](const auto& field) {
+            if (std::exchange(keepFirst, false) || value.*field.member != defaults.*field.member)
+                items.append(member(field.key, this->fieldText(value, value.*field.member)));
         });
         return items;
     }
 
 private:
+    template <class T, class Value>
+    QByteArray fieldText(const T& /*owner*/, const Value& value) const
+    {
+        return write(value);
+    }
+
+    template <class T>
+    QByteArray fieldText(const T& owner, const Blob& data) const
+    {
+        return elements(data, owner.type, owner.name);
+    }
+
     static QByteArray write(bool value) { return value ? "true" : "false"; }
     static QByteArray write(int value) { return QByteArray::number(value); }
     static QByteArray write(double value) { return numberText(value); }

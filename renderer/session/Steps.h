@@ -10,6 +10,12 @@ using Rgba = std::array<double, 4>;
 using ColorMask = std::array<bool, 4>;
 using PixelRect = std::array<int, 4>; ///< x, y from the bottom left; width, height.
 
+/// The vertices of one primitive: 1, 2 or 3.
+constexpr int cornersOf(Mode mode)
+{
+    return mode == Mode::Points ? 1 : mode < Mode::Triangles ? 2 : 3;
+}
+
 struct CullState {
     bool enabled = false;
     Face face = Face::Back;

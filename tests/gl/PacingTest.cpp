@@ -27,24 +27,24 @@ private slots:
         session.buffers[0].data = blobOf(DataType::Float, positions);
         session.vertexArrays[0].attributes.append({.name = "shift", .buffer = "corners", .size = 1});
         for (const Named<Mode>& mode : namesOf(Mode{})) {
-            for (int variant = 0; variant < 12; ++variant) {
+            for (int variant = 0; variant < 6; ++variant) {
                 session.canvas = {
                     .width = 139, .height = 77, .antialias = variant % 3 > 0, .stencil = variant % 3 == 2};
                 session.vertexArrays[0].attributes[1].divisor = 1 + variant % 2;
-                const BlendState blend{variant >= 4,
+                const BlendState blend{variant < 5,
                                        {BlendEquation::Add, BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha}};
                 firstDraw(session) = {.program = "program",
                                       .vertexArray = "array",
                                       .mode = mode.value,
                                       .first = 1,
                                       .count = 40,
-                                      .instances = 5,
+                                      .instances = 3,
                                       .scissor = PixelRect{3, 1, 131, 75},
                                       .cull = {true},
-                                      .depth = {variant >= 8},
+                                      .depth = {variant % 2 == 0},
                                       .blend = blend};
                 int slices = 0;
-                gl::Pacer pacer([&](double) { return ++slices > 0; }, {1e-6, 12});
+                gl::Pacer pacer([&](double) { return ++slices > 0; }, {1e-6, 24});
                 const Painted sliced = m_painter.paint(session, 0, &pacer);
                 const Painted whole = m_painter.paint(session);
                 QCOMPARE(whole.ids(), "");

@@ -97,6 +97,17 @@ private slots:
         QCOMPARE(describe(errors), "4:9 'a': undeclared identifier\n5:9 'b': undeclared identifier");
     }
 
+    void everyHalfTypedShaderGetsAnErrorInsideItsText()
+    {
+        const QString whole = es3Fragment("#define K(x) x /* c */\nstruct S { int a; }; uniform S s[2];\nvoid main() { "
+                                          "for (int i; i < K(2); ++i) color.r += float(s[i].a); }");
+        for (qsizetype size = 0; size < whole.size(); ++size) {
+            const Findings errors = glsl::compile(whole.left(size), Stage::Fragment).errors;
+            QVERIFY2(!errors.isEmpty(), qPrintable(whole.left(size)));
+            QVERIFY(errors[0].place.line >= 1 && errors[0].place.line <= whole.left(size).count('\n') + 1);
+        }
+    }
+
     void stagesMustAgree()
     {
         const QString head = "precision mediump float;\n";
