@@ -1,6 +1,7 @@
 // Turns what the user names (a session, one or two shaders, an example) into a session.
 #pragma once
 
+#include "Finding.h"
 #include "SessionFile.h"
 
 namespace shaderscope {
@@ -11,6 +12,7 @@ struct Opened {
     Session session;
     QString sessionFile; ///< Absolute. Empty for an example or for shaders.
     FileContents files;  ///< All that was read from the user's disk, the session file too.
+    Findings notes;      ///< What an import had to leave out, such as a texture file that is missing.
 };
 
 /// One path, "example:NAME", or the paths of a vertex and a fragment shader in either order.

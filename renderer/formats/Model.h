@@ -1,0 +1,19 @@
+// OBJ, glTF, GLB, PLY and STL files, read through Assimp.
+#pragma once
+
+#include "Geometry.h"
+#include "Open.h"
+
+namespace shaderscope {
+
+/// Without the dot.
+QStringList modelSuffixes();
+bool isModelPath(const QString& path);
+
+/// A lit, framed, textured session with a draw for each material. It holds everything, and links to no file.
+Result<Opened> openModel(const QString& path);
+
+/// All of a model's meshes as one, for a draw of another session. Its vertex array is named after the file.
+Result<Geometry> readModelGeometry(const QString& path);
+
+} // namespace shaderscope
