@@ -1,4 +1,4 @@
-shaderscope_layer(cli USES formats PRIVATE gl)
+shaderscope_layer(cli USES formats PRIVATE inspect)
 shaderscope_layer(document MOC USES formats gl)
 shaderscope_layer(widgets WIDGETS MOC USES session PRIVATE Qt6::Svg)
 shaderscope_layer(viewport WIDGETS MOC USES document widgets Qt6::OpenGLWidgets)

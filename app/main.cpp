@@ -9,8 +9,10 @@
 #include "ViewWindow.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QIcon>
 #include <QImageReader>
+#include <QRegularExpression>
 
 #include <QTranslator>
 
@@ -27,6 +29,7 @@ QString usage()
                     "       shaderscope examples                    list the examples\n"
                     "       shaderscope render FILE -o OUT.png      save a picture\n"
                     "       shaderscope check FILE... [--json]      report what is wrong\n"
+                    "       shaderscope vertices FILE [--draw N]    list a draw's vertices\n"
                     "       shaderscope convert FILE -o OUT.shaderscope\n\n"
                     "FILE is a session, a fragment shader, a vertex and a fragment shader, or example:NAME.\n"
                     "Each command has its own --help. Only the two windows need a display.");
@@ -90,6 +93,8 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
         return cli::Done;
     }
     const QStringList names = parser.positionalArguments();
+    if (!names.isEmpty() && !names.first().contains(QRegularExpression("[./:]")) && !QFileInfo::exists(names.first()))
+        return cli::refuse(fill(Text::tr("\"%1\" is neither a command nor a file. See --help."), names.first()));
     const Result<QSize> size = cli::sizeFrom(parser);
     if (!size)
         return cli::refuse(size.error());

@@ -5,3 +5,5 @@ shaderscope_layer(glsl USES session
 shaderscope_layer(scene USES session glsl)
 shaderscope_layer(gl USES scene PRIVATE PkgConfig::Epoxy)
 shaderscope_layer(formats USES session PRIVATE glsl)
+shaderscope_layer(edits USES scene)
+shaderscope_layer(inspect USES gl)

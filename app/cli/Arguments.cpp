@@ -69,7 +69,10 @@ Result<QSize> sizeFrom(const QCommandLineParser& parser)
 Result<QString> outputFrom(const QCommandLineParser& parser, QStringView suffix)
 {
     const QString path = parser.value("output");
-    if (!path.endsWith(suffix, Qt::CaseInsensitive))
+    if (!path.isEmpty() && !path.endsWith(suffix, Qt::CaseInsensitive))
+        return failure(
+            fill(Text::tr("%1 has another ending than this command writes. Use -o OUT%2."), path, suffix.toString()));
+    if (path.isEmpty())
         return failure(fill(Text::tr("Name the file to write with -o OUT%1."), suffix.toString()));
     return path;
 }

@@ -10,6 +10,7 @@ ExitStatus runCheck(const QStringList& arguments);
 ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runExamples(const QStringList& arguments);
 ExitStatus runRender(const QStringList& arguments);
+ExitStatus runVertices(const QStringList& arguments);
 
 struct Command {
     const char* name;
@@ -17,6 +18,7 @@ struct Command {
 };
 
 inline constexpr std::array commands{Command{"check", runCheck}, Command{"convert", runConvert},
-                                     Command{"examples", runExamples}, Command{"render", runRender}};
+                                     Command{"examples", runExamples}, Command{"render", runRender},
+                                     Command{"vertices", runVertices}};
 
 } // namespace shaderscope::cli

@@ -46,6 +46,10 @@ Result<> applySetting(Session& session, const Scene& scene, const QString& name,
                 return failure(fill(Text::tr("--set: %1 is a %2, which takes %3 numbers, not %4."), name,
                                     uniform.typeName, shape.components(), numbers.size()));
             }
+            const DataType whole = uniform.scalar == glsl::Scalar::Uint ? DataType::UnsignedInt : DataType::Int;
+            if (const Result<QByteArray> fits = packElements(whole, numbers);
+                !fits && uniform.scalar != glsl::Scalar::Float)
+                return failure(fill(Text::tr("--set: %1 is a %2. %3"), name, uniform.typeName, fits.error()));
             setUniform(*draw, name, numbers);
         }
     }
@@ -103,10 +107,11 @@ Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser)
     return options;
 }
 
-Result<Drawn> drawFrames(Session session, const DrawOptions& options, Readback readback)
+Result<> withScene(const Session& session, const DrawOptions& options,
+                   const std::function<void(const Scene&, const FrameInputs&, gl::Renderer&)>& use)
 {
     // Compiling and starting the driver each take tens of milliseconds, so they go side by side.
-    auto building = std::async(std::launch::async, buildScene, std::move(session), options);
+    auto building = std::async(std::launch::async, buildScene, session, options);
     const auto context = gl::HeadlessContext::create();
     const Result<ScenePtr> built = building.get();
     if (!context || !built)
@@ -121,11 +126,20 @@ Result<Drawn> drawFrames(Session session, const DrawOptions& options, Readback r
     inputs.time = options.time + inputs.frame / options.fps;
 
     gl::Renderer renderer;
-    gl::Picture picture;
-    Drawn drawn{(*built)->findings + renderer.render(plan, inputs, picture).findings};
-    if (readback != Readback::None && !hasErrors(drawn.findings))
-        drawn.image = picture.read(readback == Readback::WithAlpha);
-    return drawn;
+    use(**built, inputs, renderer);
+    return {};
+}
+
+Result<Drawn> drawFrames(const Session& session, const DrawOptions& options, Readback readback)
+{
+    Drawn drawn;
+    const auto draw = [&](const Scene& scene, const FrameInputs& inputs, gl::Renderer& renderer) {
+        gl::Picture picture;
+        drawn.findings = scene.findings + renderer.render(*scene.plan, inputs, picture).findings;
+        if (readback != Readback::None && !hasErrors(drawn.findings))
+            drawn.image = picture.read(readback == Readback::WithAlpha);
+    };
+    return withScene(session, options, draw).map([&] { return drawn; });
 }
 
 } // namespace shaderscope::cli

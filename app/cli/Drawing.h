@@ -2,8 +2,7 @@
 #pragma once
 
 #include "Arguments.h"
-#include "Finding.h"
-#include "Uniform.h"
+#include "Renderer.h"
 
 #include <QImage>
 
@@ -20,6 +19,11 @@ struct DrawOptions {
 void addDrawOptions(QCommandLineParser& parser);
 Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser);
 
+/// Builds the scene and a context, and calls `use` with the inputs of the last frame.
+/// Fails when there is no OpenGL, or when an option does not fit the session.
+Result<> withScene(const Session& session, const DrawOptions& options,
+                   const std::function<void(const Scene&, const FrameInputs&, gl::Renderer&)>& use);
+
 enum class Readback { None, Opaque, WithAlpha };
 
 struct Drawn {
@@ -27,7 +31,6 @@ struct Drawn {
     QImage image; ///< Of the last frame.
 };
 
-/// Fails when there is no OpenGL, or when an option does not fit the session.
-Result<Drawn> drawFrames(Session session, const DrawOptions& options, Readback readback);
+Result<Drawn> drawFrames(const Session& session, const DrawOptions& options, Readback readback);
 
 } // namespace shaderscope::cli

@@ -50,13 +50,14 @@ Document::Document()
 
 bool Document::isModified() const
 {
-    return !m_lostFiles.isEmpty() || m_state.session != m_state.saved;
+    return !m_lostFiles.isEmpty() || m_linksChanged || m_state.session != m_state.saved;
 }
 
 void Document::reset(const DocumentState& state)
 {
     m_undo.clear();
     m_state = state;
+    m_linksChanged = false;
     m_conflicts.clear();
     m_lostFiles.clear();
     m_watcher.watch(state.files, state.sessionFile);
@@ -89,7 +90,7 @@ void Document::setSession(const Session& session, Cause cause)
         for (const ShaderRef& ref : shadersOf(before)) {
             const QString& file = shaderAt(before, ref)->file;
             const Shader* restored = shaderAt(session, ref);
-            if (restored && restored->file != file && m_state.files.contains(file))
+            if (restored && restored->file != file && m_state.sessionFile.isEmpty() && m_state.files.contains(file))
                 shaderAt(m_state.session, ref)->file = file;
         }
     }
@@ -97,15 +98,38 @@ void Document::setSession(const Session& session, Cause cause)
     emit statusChanged();
 }
 
-void Document::markSaved(const DocumentState& after)
+void Document::markSaved(const Session& planned, const DocumentState& after)
 {
+    // A file may have been reloaded while the save ran; that change stays, and counts as unsaved.
+    const Session current = m_state.session;
     m_state = after;
+    if (current != planned)
+        m_state.session = current;
+    m_linksChanged = false;
     m_conflicts.clear(); // The watcher reports again whatever still differs.
     m_lostFiles.clear();
     endGesture();
     m_watcher.watch(after.files, after.sessionFile);
     emit saved();
     emit statusChanged();
+}
+
+void Document::setLinked(const Image& image, bool linked)
+{
+    if (linked)
+        m_state.files.insert(image.file, image.data.bytes());
+    else
+        m_state.files.remove(image.file);
+    m_linksChanged = true;
+    m_watcher.watch(m_state.files, m_state.sessionFile);
+    emit statusChanged();
+}
+
+void Document::present(Session session)
+{
+    session.camera = m_state.session.camera;
+    m_undo.clear();
+    setSession(session, Cause::Edit);
 }
 
 void Document::onDiskChange(const DiskChange& change)
@@ -131,7 +155,7 @@ void Document::accept(const DiskChange& change, bool intoSession)
 {
     m_state.saved = withChange(m_state.saved, change);
     m_state.files.insert(change.path, *change.bytes);
-    if (change.reopened) {
+    if (change.reopened && intoSession) {
         m_state.files = (*change.reopened)->files;
         m_watcher.watch(m_state.files, m_state.sessionFile);
     }

@@ -28,8 +28,14 @@ public:
     void edit(const QString& description, const std::function<void(Session&)>& change, const QString& gesture = {});
     void endGesture() { ++m_gestures; }
 
-    /// After the plan that ends in `after` was carried out.
-    void markSaved(const DocumentState& after);
+    /// After a plan that was made from the session `planned`, and ends in `after`, was carried out.
+    void markSaved(const Session& planned, const DocumentState& after);
+
+    /// Follows an image's file, and saves a link to it in place of its bytes; or stops that.
+    void setLinked(const Image& image, bool linked);
+
+    /// For a document that only shows something: no history, and the camera stays.
+    void present(Session session);
 
     /// The files that changed both here and on disk.
     QStringList conflicts() const { return m_conflicts.keys(); }
@@ -57,6 +63,7 @@ private:
     QMap<QString, DiskChange> m_conflicts;
     QSet<QString> m_lostFiles; ///< Deleted or damaged: only this document has their content now.
     int m_gestures = 0;
+    bool m_linksChanged = false;
 };
 
 } // namespace shaderscope

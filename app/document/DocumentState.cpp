@@ -44,7 +44,13 @@ Result<> addLinkedFiles(SavePlan& plan)
 
 QStringList DocumentState::sources() const
 {
-    QStringList paths = sessionFile.isEmpty() ? files.keys() : QStringList{sessionFile};
+    if (!sessionFile.isEmpty())
+        return {sessionFile};
+    QStringList paths;
+    for (const ShaderRef& ref : shadersOf(saved)) {
+        if (const QString& file = shaderAt(saved, ref)->file; files.contains(file))
+            paths.append(file);
+    }
     paths.sort();
     return paths;
 }
@@ -115,11 +121,13 @@ Result<SavePlan> planSaveAs(const DocumentState& state, const QString& path, Sav
         return planSave(moved);
     }
     const Shader shader = state.session.programs.first().fragment;
-    const QByteArray bytes = encodeText(shader.source, state.files.value(shader.file)).value_or(shader.source.toUtf8());
-    if (path == shader.file)
-        return planSave(state);
+    // In the form of the file that it replaces, else of the one that it came from, where that can hold it.
+    const QByteArray own = encodeText(shader.source, state.files.value(shader.file)).value_or(QByteArray());
+    const Result<QByteArray> bytes = encodeText(shader.source, readFile(path, limits::shaderBytes).value_or(own));
+    if (!bytes)
+        return failure(fill(Text::tr("Cannot write %1. %2"), path, bytes.error()));
     moved.sessionFile.clear();
-    moved.files = {{path, bytes}};
+    moved.files = {{path, *bytes}};
     moved.session.programs.first().fragment.file = path;
     moved.saved = fragmentSession(moved.session.programs.first());
     return SavePlan{moved.files, moved};

@@ -56,7 +56,8 @@ void Preview::hold()
 void Preview::onDocumentChanged(Document::Cause cause)
 {
     if (cause == Document::Cause::Opened) {
-        ++m_opened;
+        if (++m_opened > 1 && std::exchange(m_held, false)) // The hold was for the first document.
+            m_playback.setPlaying(true);
         m_scene.reset();
         m_lastFrame.reset();
         m_thread->setPlan({});

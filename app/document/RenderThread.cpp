@@ -28,6 +28,7 @@ void RenderThread::prepareApplication()
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::ResetNotification); // Which also asks for robust access, where it is offered.
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // Or undocking would destroy the viewport's context.
 }

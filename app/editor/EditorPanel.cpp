@@ -83,7 +83,7 @@ void EditorPanel::makeActions()
         makeAction(this,
                    {"previousShader",
                     tr("Pre&vious Shader"),
-                    {Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, Qt::CTRL | Qt::Key_PageUp}},
+                    {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}},
                    [turnTab] { turnTab(-1); }),
         separator(),
         makeAction(this, {"largerText", tr("&Larger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
@@ -157,7 +157,8 @@ void EditorPanel::onDocumentChanged(Document::Cause cause)
     const Session& session = m_document.session();
     if (cause == Document::Cause::Opened || shadersOf(session) != m_shaders) {
         rebuildTabs();
-        setFocus();
+        if (cause == Document::Cause::Opened)
+            setFocus();
         return;
     }
     for (qsizetype i = 0; i < m_shaders.size(); ++i) {

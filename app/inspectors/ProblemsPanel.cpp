@@ -6,8 +6,7 @@
 namespace shaderscope {
 
 ProblemsPanel::ProblemsPanel(const Document& document, const Preview& preview)
-    : m_document(document), m_preview(preview), m_list(new QListWidget),
-      m_empty(plainLabel(tr("No problems. Errors appear here as you type."), "empty"))
+    : m_document(document), m_preview(preview), m_list(new QListWidget), m_empty(plainLabel({}, "empty"))
 {
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
@@ -42,6 +41,8 @@ QString ProblemsPanel::placeOf(const Finding& finding) const
 
 void ProblemsPanel::refresh()
 {
+    m_empty->setText(m_preview.isHeld() ? tr("The shaders are checked when you press Play.")
+                                        : tr("No problems. Errors appear here as you type."));
     const Findings findings = m_preview.findings();
     if (findings == m_findings)
         return;

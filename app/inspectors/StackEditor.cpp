@@ -79,7 +79,12 @@ void StackEditor::addFields(qsizetype transform, Numbers Transform::*list, QGrid
     auto* fields = new QGridLayout;
     fields->setSpacing(3);
     for (int index = 0; index < parameters.size(); ++index) {
-        auto* field = new NumberField({Text::tr(parameters[index].name), inPixels ? 1 : parameters[index].step});
+        const bool followsCanvas =
+            list == &Transform::arguments &&
+            (operation == Operation::PixelsToClip || (operation == Operation::Perspective && index == 1));
+        auto* field = new NumberField({.label = Text::tr(parameters[index].name),
+                                       .step = inPixels ? 1 : parameters[index].step,
+                                       .zeroText = followsCanvas ? tr("auto") : QString()});
         field->setAccessibleName(nameOf(operation) + ' ' + field->accessibleName());
         connect(field, &NumberField::finished, this, &SourceEditor::finished);
         connect(field, &NumberField::edited, this, [=, this](double value) {
@@ -90,7 +95,7 @@ void StackEditor::addFields(qsizetype transform, Numbers Transform::*list, QGrid
             emit edited(changed);
         });
         fields->addWidget(field, index / columns, index % columns);
-        fields->setColumnStretch(index % columns, 1);
+        fields->setColumnStretch(index % columns, field->sizeHint().width());
         m_fields.append({field, transform, list, index});
     }
     grid->addLayout(fields, grid->rowCount() - 1, 1);

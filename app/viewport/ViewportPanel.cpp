@@ -71,7 +71,10 @@ void ViewportPanel::showSizeAndZoom()
 {
     const Canvas& canvas = m_document.session().canvas;
     const QSize size = m_preview.lastFrame() ? m_preview.lastFrame()->inputs.size : QSize(canvas.width, canvas.height);
-    m_sizeButton->setText(fill(canvas.fill ? tr("Fill: %1 × %2") : tr("Fixed: %1 × %2"), size.width(), size.height()));
+    m_sizeButton->setText(
+        canvas.fill && !m_preview.lastFrame()
+            ? tr("Fill")
+            : fill(canvas.fill ? tr("Fill: %1 × %2") : tr("Fixed: %1 × %2"), size.width(), size.height()));
     m_zoomButton->setText(tr("%1 %").arg(qRound(m_viewport->view().scale() * 100)));
 }
 

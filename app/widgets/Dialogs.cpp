@@ -1,5 +1,9 @@
 #include "Dialogs.h"
 
+#include "Result.h"
+#include "Theme.h"
+
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 
@@ -14,6 +18,9 @@ QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, con
     box.setTextFormat(Qt::PlainText);
     box.setText(text + "\n\n" + detail);
     box.setDefaultButton(initial);
+    box.setIconPixmap(iconOf(icon == QMessageBox::Critical ? Severity::Error : Severity::Warning).pixmap(32, 32));
+    if (QAbstractButton* discard = box.button(QMessageBox::Discard))
+        discard->setText(Text::tr("&Discard"));
     return QMessageBox::StandardButton(box.exec());
 }
 

@@ -56,6 +56,8 @@ void NumberField::paintEvent(QPaintEvent* /*event*/)
     for (int digits = m_options.whole ? 0 : 5;
          digits >= 2 && (digits == 5 || fontMetrics().horizontalAdvance(text) > inside.width()); --digits)
         text = QString::number(m_value + 0.0, 'g', digits);
+    if (m_value == 0 && !m_options.zeroText.isEmpty())
+        text = m_options.zeroText;
     painter.setPen(theme.text);
     painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, text);
     painter.setPen(theme.dimText);
@@ -127,6 +129,13 @@ void NumberField::focusOutEvent(QFocusEvent* event)
 {
     QWidget::focusOutEvent(event);
     emit finished();
+}
+
+// Tab goes on from this field, not from the line edit, which is last in the window's order.
+bool NumberField::focusNextPrevChild(bool next)
+{
+    stopTyping(true);
+    return QWidget::focusNextPrevChild(next);
 }
 
 void NumberField::startTyping(const QString& text)

@@ -15,6 +15,7 @@ public:
         bool whole = false;
         double minimum = -1e30;
         double maximum = 1e30;
+        QString zeroText; ///< Shown for 0, where that has a meaning of its own.
     };
 
     explicit NumberField(Options options);
@@ -38,6 +39,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void change(double value);

@@ -12,7 +12,11 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     QToolButton* undock = iconButton("undock", tr("Undock or dock %1").arg(title));
     QToolButton* close = iconButton("close", tr("Hide %1").arg(title));
     undock->setObjectName("undock");
-    connect(undock, &QToolButton::clicked, this, [this] { setFloating(!isFloating()); });
+    connect(undock, &QToolButton::clicked, this, [this] {
+        setFloating(!isFloating());
+        if (isFloating()) // Off its old place, where it would hide the panels that move up.
+            move(parentWidget()->geometry().center() - rect().center());
+    });
     connect(close, &QToolButton::clicked, this, &QWidget::close);
     m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_subject->setIndent(8);
@@ -22,7 +26,9 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     row->setStretch(1, 1);
     if (tools)
         row->insertWidget(2, tools);
-    auto* bar = new QWidget;
+    auto* bar = new QFrame;
+    connect(this, &QDockWidget::topLevelChanged, bar,
+            [bar](bool floating) { bar->setStyleSheet(floating ? "QFrame { background: palette(button); }" : ""); });
     bar->setLayout(row);
     setTitleBarWidget(bar);
 }

@@ -4,8 +4,10 @@
 #include "Controls.h"
 #include "Dialogs.h"
 #include "Examples.h"
+#include "FindBar.h"
 #include "RecentFiles.h"
 
+#include <QApplication>
 #include <QFileDialog>
 
 namespace shaderscope {
@@ -13,6 +15,17 @@ namespace {
 
 constexpr auto diskNotice = "disk";
 constexpr auto unsavedNotice = "unsavedSettings";
+
+/// A number or a cell that is still being typed counts, as it would after Enter.
+void commitTyping()
+{
+    if (auto* entry = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+        if (!qobject_cast<FindBar*>(entry->parentWidget()->parentWidget()))
+            QApplication::sendEvent(entry, &enter);
+        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // An item view commits through the event queue.
+    }
+}
 
 } // namespace
 
@@ -36,6 +49,10 @@ void FileCommands::fillMenu(QMenu* menu)
                                [startNew] { startNew(Dialect::Fragment); }));
     menu->addAction(makeAction(this, {"newMesh", tr("New &Mesh Shaders"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
                                [startNew] { startNew(Dialect::WebGl); }));
+    menu->addAction(makeAction(this, {"newEmpty", tr("New Empt&y Session"), {}}, [this] {
+        if (mayDiscard())
+            m_document.reset({});
+    }));
     menu->addSeparator();
     menu->addAction(makeAction(this, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] { chooseAndOpen(); }));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -83,6 +100,7 @@ void FileCommands::chooseAndOpen()
 
 bool FileCommands::open(const QStringList& sources)
 {
+    commitTyping();
     const auto read = [&] {
         return resultInBackground(m_window, tr("Opening %1…").arg(sources.join(", ")), Cancel::Allowed,
                                   [sources] { return openSources(sources); });
@@ -106,10 +124,11 @@ bool FileCommands::open(const QStringList& sources)
 
 bool FileCommands::mayDiscard()
 {
+    commitTyping();
     if (!m_document.isModified())
         return true;
     const auto answer =
-        ask(m_window, tr("Save the changes to %1?").arg(m_document.state().displayName()),
+        ask(m_window, tr("Save the changes to \"%1\"?").arg(m_document.state().displayName()),
             tr("They are lost if you discard them."), QMessageBox::Save | QMessageBox::Discard, QMessageBox::Save);
     if (answer == QMessageBox::Save)
         return save() && (!m_document.isModified() || saveAs(true));
@@ -118,6 +137,7 @@ bool FileCommands::mayDiscard()
 
 bool FileCommands::save()
 {
+    commitTyping();
     if (m_document.state().sources().isEmpty())
         return saveAs();
     return write([state = m_document.state()] { return planSave(state); });
@@ -125,6 +145,7 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs(bool sessionOnly)
 {
+    commitTyping();
     const DocumentState& state = m_document.state();
     const QString suffix = sessionSuffix.sliced(1).toString();
     QList<FileType> types{{tr("Session, all in one file (*.%1)").arg(suffix), suffix}};
@@ -159,6 +180,7 @@ bool FileCommands::saveAs(bool sessionOnly)
 
 bool FileCommands::write(const std::function<Result<SavePlan>()>& makePlan)
 {
+    const Session planned = m_document.session();
     const auto prepared =
         resultInBackground(m_window, tr("Saving…"), Cancel::Allowed, [makePlan, known = m_document.state().files] {
             return makePlan().map([&](const SavePlan& plan) { return std::pair(plan, changedOnDisk(plan, known)); });
@@ -177,7 +199,7 @@ bool FileCommands::write(const std::function<Result<SavePlan>()>& makePlan)
             showError(m_window, tr("Your work was not saved. It is still open here."), written.error());
         return false;
     }
-    m_document.markSaved((*prepared)->first.after);
+    m_document.markSaved(planned, (*prepared)->first.after);
     recentFiles::add(m_document.state().sources());
     emit reported(tr("Saved %1").arg(m_document.state().sources().join(", ")));
     if (m_document.isModified()) {

@@ -43,6 +43,8 @@ Result<MainWindows> openWindows(const std::optional<Opened>& requested)
         if (!thread)
             return failure(thread.error());
         windows.push_back(std::make_unique<MainWindow>(std::move(*thread), start.state, std::move(start.slot)));
+        if (windows.size() > 1) // Or it would hide the one before.
+            windows.back()->setGeometry(windows[windows.size() - 2]->geometry().adjusted(40, 60, 0, 0));
         windows.back()->show();
     }
     for (const QString& trouble : std::as_const(troubles))

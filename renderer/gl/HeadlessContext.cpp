@@ -9,11 +9,19 @@ namespace {
 
 EGLContext currentContextOn(EGLDisplay display)
 {
-    constexpr std::array<EGLint, 7> wanted{
-        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
     if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API))
         return EGL_NO_CONTEXT;
+    // Robust access, as browsers ask for, gives a texelFetch outside its texture a safe result.
+    const EGLint robust = epoxy_has_egl_extension(display, "EGL_EXT_create_context_robustness") ? EGL_TRUE : EGL_FALSE;
+    const std::array<EGLint, 9> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                       3,
+                                       EGL_CONTEXT_MINOR_VERSION,
+                                       3,
+                                       EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                       EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                       EGL_CONTEXT_OPENGL_ROBUST_ACCESS,
+                                       robust,
+                                       EGL_NONE};
     EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
     const bool current = context != EGL_NO_CONTEXT && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
     return current ? context : EGL_NO_CONTEXT;

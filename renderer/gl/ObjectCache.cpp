@@ -62,6 +62,11 @@ GLint storageFormat(GLenum target, TextureFormat format)
     }
 }
 
+GLenum channelLayoutOf(const Texels& texels)
+{
+    return std::array<GLenum, 4>{GL_RED, GL_RG, GL_RGB, GL_RGBA}[channelsOf(texels.format) - 1];
+}
+
 Result<Object> uploadTexture(const Texels& texels)
 {
     Object texture(Kind::Texture);
@@ -69,7 +74,7 @@ Result<Object> uploadTexture(const Texels& texels)
     glBindTexture(target, texture.id());
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     const GLint stored = storageFormat(target, texels.format);
-    const GLenum channels = std::array<GLenum, 4>{GL_RED, GL_RG, GL_RGB, GL_RGBA}[channelsOf(texels.format) - 1];
+    const GLenum channels = channelLayoutOf(texels);
     const char* bytes = texels.bytes.constData();
     if (texels.kind == TextureKind::Volume || texels.kind == TextureKind::Array) {
         glTexImage3D(target, 0, stored, texels.width, texels.height, texels.layers, 0, channels, toGl(texels.type),
@@ -95,19 +100,27 @@ int DriverProgram::location(const QString& uniform)
     return *found;
 }
 
-Result<DriverProgram> ObjectCache::linkOnDriver(const glsl::LinkedProgram& linked)
+Result<DriverProgram> ObjectCache::linkOnDriver(const glsl::LinkedProgram& linked, const QByteArrayList& captured)
 {
     m_linkedSinceSweep = true;
     Object program(Kind::Program);
     for (const Kind kind : {Kind::VertexShader, Kind::FragmentShader}) {
+        if (kind == Kind::FragmentShader && !captured.isEmpty())
+            break;
         const QByteArray& code = kind == Kind::VertexShader ? linked.vertexCode : linked.fragmentCode;
         const Result<Object>& shader = m_shaders.get(code, [&] { return compileOnDriver(kind, code); });
         if (!shader)
             return failure(shader.error());
         glAttachShader(program.id(), shader->id());
     }
-    for (const glsl::Variable& attribute : linked.attributes)
-        glBindAttribLocation(program.id(), attribute.location, glsl::driverName(attribute.name).constData());
+    for (const glsl::Variable& attribute : linked.attributes) {
+        if (attribute.active)
+            glBindAttribLocation(program.id(), attribute.location, glsl::driverName(attribute.name).constData());
+    }
+    QList<const char*> outputs;
+    for (const QByteArray& name : captured)
+        outputs.append(name.constData());
+    glTransformFeedbackVaryings(program.id(), GLsizei(outputs.size()), outputs.constData(), GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program.id());
     if (const Result<> verdict = driverVerdict(program.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
         !verdict)
@@ -121,9 +134,10 @@ Result<DriverProgram> ObjectCache::linkOnDriver(const glsl::LinkedProgram& linke
     return DriverProgram(std::move(program));
 }
 
-Result<DriverProgram>& ObjectCache::program(const glsl::LinkedProgram& linked)
+Result<DriverProgram>& ObjectCache::program(const glsl::LinkedProgram& linked, const QByteArrayList& captured)
 {
-    return m_programs.get({linked.vertexCode, linked.fragmentCode}, [&] { return linkOnDriver(linked); });
+    return m_programs.get({linked.vertexCode, captured.isEmpty() ? linked.fragmentCode : captured.join(' ')},
+                          [&] { return linkOnDriver(linked, captured); });
 }
 
 Result<unsigned> ObjectCache::buffer(const Blob& data)
@@ -134,6 +148,26 @@ Result<unsigned> ObjectCache::buffer(const Blob& data)
 Result<unsigned> ObjectCache::texture(const std::shared_ptr<const Texels>& texels)
 {
     return m_textures.get(texels, [&] { return uploadTexture(*texels); }).map(&Object::id);
+}
+
+Result<Texels> ObjectCache::readLevel(const std::shared_ptr<const Texels>& texels, int level)
+{
+    return texture(texels).map([&](unsigned id) {
+        Texels read = *texels;
+        read.width = std::max(read.width >> level, 1);
+        read.height = std::max(read.height >> level, 1);
+        if (read.kind == TextureKind::Volume)
+            read.layers = std::max(read.layers >> level, 1);
+        read.bytes = QByteArray(read.layerBytes() * read.layers, 0);
+        const bool cube = read.kind == TextureKind::Cube;
+        glBindTexture(toGl(read.kind), id);
+        glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        for (int face = 0; face < (cube ? read.layers : 1); ++face) {
+            glGetTexImage(cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : toGl(read.kind), level, channelLayoutOf(read),
+                          toGl(read.type), read.bytes.data() + face * read.layerBytes());
+        }
+        return read;
+    });
 }
 
 void ObjectCache::sweep()

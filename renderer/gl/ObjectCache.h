@@ -23,15 +23,19 @@ private:
 /// Results stay valid until the next sweep. A failure is the driver's refusal.
 class ObjectCache {
 public:
-    Result<DriverProgram>& program(const glsl::LinkedProgram& linked);
+    /// With `captured`, only the vertex shader is linked, and transform feedback records these of its outputs.
+    Result<DriverProgram>& program(const glsl::LinkedProgram& linked, const QByteArrayList& captured = {});
     Result<unsigned> buffer(const Blob& data);
     Result<unsigned> texture(const std::shared_ptr<const Texels>& texels);
+
+    /// One mip level, as the driver made it.
+    Result<Texels> readLevel(const std::shared_ptr<const Texels>& texels, int level);
 
     /// After a whole frame: frees the data that it did not use, and all but the recent programs.
     void sweep();
 
 private:
-    Result<DriverProgram> linkOnDriver(const glsl::LinkedProgram& linked);
+    Result<DriverProgram> linkOnDriver(const glsl::LinkedProgram& linked, const QByteArrayList& captured);
 
     SweptCache<QByteArray, Result<Object>> m_shaders;
     SweptCache<std::pair<QByteArray, QByteArray>, Result<DriverProgram>> m_programs;

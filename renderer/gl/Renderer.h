@@ -18,6 +18,9 @@ public:
     /// Returns when the picture is finished. Without a pacer, each draw is one GL call.
     FrameReport render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer = nullptr);
 
+    /// For inspections between frames.
+    ObjectCache& objects() { return m_cache; }
+
 private:
     struct Frame {
         const Plan& plan;

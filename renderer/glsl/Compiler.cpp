@@ -22,39 +22,20 @@ std::optional<Finding> versionError(const VersionDirective& directive)
     return std::nullopt;
 }
 
-/// Words that glslang reserves in a version, but that a browser lets users declare.
-QByteArrayList freeWords(Version version)
+/// glslang walks an expression by recursion, and would run out of stack on an endless one.
+std::optional<Finding> overlongExpression(const QList<Token>& tokens)
 {
-    if (version == Version::Es100)
-        return {"active", "case", "common", "filter", "partition"};
-    return version == Version::Es300 ? QByteArrayList{"shared", "nonprivate"} : QByteArrayList();
-}
-
-QByteArray preambleFor(Version version, Stage stage, Dialect dialect)
-{
-    QByteArray preamble;
-    for (const QByteArray& word : freeWords(version))
-        preamble += "#define " + word + ' ' + userPrefix.toLatin1() + word + '\n';
-    if (version == Version::Es100) // Browsers let a global start from a uniform.
-        preamble += "#extension GL_EXT_shader_non_constant_global_initializers : enable\n";
-    if (dialect == Dialect::Fragment && stage == Stage::Fragment)
-        preamble += "precision highp float;\n";
-    return preamble;
-}
-
-/// ES 1.00 allows a loop to step with ++i, but glslang only with i++. Lines and the text's length stay as they are.
-QString withPostfixLoopSteps(QString source, const QList<Token>& tokens)
-{
-    for (qsizetype i = 1; i + 2 < tokens.size(); ++i) {
-        const Token& step = tokens[i];
-        const Token& index = tokens[i + 1];
-        if (tokens[i - 1].is(u";") && (step.is(u"++") || step.is(u"--")) && tokens[i + 2].is(u")") &&
-            step.line == index.line) {
-            const auto begin = source.begin();
-            std::rotate(begin + step.offset, begin + index.offset, begin + index.end());
-        }
+    int length = 0;
+    for (const Token& token : tokens) {
+        length = token.is(u";") || token.is(u",") || token.kind == TokenKind::Directive
+                     ? 0
+                     : length + (token.kind == TokenKind::Punctuation ? 1 : 0);
+        if (length > limits::expressionOperators)
+            return compileError(
+                fill(Text::tr("This expression has more than the limit of %1 operators."), limits::expressionOperators),
+                token.place());
     }
-    return source;
+    return std::nullopt;
 }
 
 /// The names that the rewriter uses are those that WebGL keeps for the browser.
@@ -70,11 +51,13 @@ Findings reservedNames(const Outline& outline)
     return errors;
 }
 
-Result<Translation> translated(const Unit& unit, bool clampIndices)
+Result<Translation> translated(const Unit& unit, const Interface& interface)
 {
     return preprocess(unit)
-        .and_then([&](const QString& text) { return toSpirv(unit.stage, rewrite(text, unit.stage, unit.version)); })
-        .and_then([&](const Spirv& spirv) { return translate(spirv, clampIndices); });
+        .and_then([&](const QString& text) {
+            return toSpirv(unit.stage, rewrite(text, unit.stage, unit.version, interface.uniforms));
+        })
+        .and_then([&](const Spirv& spirv) { return translate(spirv, interface.hasDynamicIndex); });
 }
 
 } // namespace
@@ -87,19 +70,28 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
         return failed({compileError(
             fill(Text::tr("The shader is longer than the limit of %1 MiB."), limits::shaderBytes >> 20))});
 
-    QList<Token> tokens = scan(source);
+    const QList<Token> tokens = scan(source);
     const VersionDirective directive = findVersion(tokens);
     shader.version = directive.version.value_or(Version::Es100);
     if (const std::optional<Finding> error = versionError(directive))
         return failed({*error});
 
-    const QString text = shader.version == Version::Es100 ? withPostfixLoopSteps(source, tokens) : source;
-    if (!text.isSharedWith(source))
-        tokens = scan(text);
-    const Unit unit{stage, shader.version, forGlslang(text), preambleFor(shader.version, stage, dialect)};
-    const Verdict verdict = check(unit);
+    if (const std::optional<Finding> error = overlongExpression(tokens))
+        return failed({*error});
+
+    Respelling how{stage, shader.version, dialect};
+    Unit unit = unitFor(source, tokens, how);
+    Verdict verdict = check(unit);
+    how.allHighp = std::ranges::any_of(
+        verdict.errors, [](const Message& error) { return error.text.contains("same parameter precision"); });
+    if (how.allHighp) {
+        unit = unitFor(source, tokens, how);
+        verdict = check(unit);
+        for (Variable& uniform : verdict.interface.uniforms)
+            uniform.precision.clear();
+    }
     if (!verdict.errors.isEmpty())
-        return failed(explainErrors(unit, tokens, verdict.errors));
+        return failed(explainErrors(tokens, how, verdict.errors));
 
     const Outline outline = outlineOf(tokens, shader.version);
     if (const Findings errors = reservedNames(outline); !errors.isEmpty())
@@ -109,7 +101,7 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
             shader.places.insert(outline.nameOf(declaration).text.toString(), outline.nameOf(declaration).place());
     }
 
-    const Result<Translation> translation = translated(unit, verdict.interface.hasDynamicIndex);
+    const Result<Translation> translation = translated(unit, verdict.interface);
     if (!translation)
         return failed(
             {compileError(fill(Text::tr("The shader cannot be translated for the driver: %1"), translation.error()),

@@ -120,35 +120,16 @@ Finding explain(const Message& error, const QList<Token>& tokens, qsizetype inde
 
 } // namespace
 
-QByteArray forGlslang(const QString& source)
-{
-    QByteArray text;
-    text.reserve(source.size() + 1);
-    qsizetype joined = 0;
-    for (qsizetype i = 0; i < source.size(); ++i) {
-        const char16_t c = source[i].unicode();
-        if (c == '\\' && i + 1 < source.size() && source[i + 1] == '\n') {
-            ++joined;
-            ++i;
-        } else if (c == '\n') {
-            text.append(1 + std::exchange(joined, 0), '\n');
-        } else {
-            text.append(c > 0 && c < 127 ? char(c) : '@');
-        }
-    }
-    return text;
-}
-
 Finding compileError(const QString& message, SourcePlace place)
 {
     return {"compile", Severity::Error, message, std::nullopt, place};
 }
 
-Findings explainErrors(const Unit& unit, const QList<Token>& tokens, const QList<Message>& errors)
+Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const QList<Message>& errors)
 {
     const Exploded exploded = explode(tokens);
     const QList<Token>& code = exploded.tokenOnLine;
-    const QList<Message> byToken = check({unit.stage, unit.version, forGlslang(exploded.text), unit.preamble}).errors;
+    const QList<Message> byToken = check(unitFor(exploded.text, scan(exploded.text), how)).errors;
 
     Findings findings;
     if (byToken.isEmpty()) { // The fault lies in what exploding leaves out: a #line or an unclosed comment.
@@ -175,7 +156,7 @@ Findings explainErrors(const Unit& unit, const QList<Token>& tokens, const QList
         for (; lastIndex < noticed; ++lastIndex)
             statementHasError &= !code[lastIndex].is(u";") && !code[lastIndex].is(u"{") && !code[lastIndex].inDirective;
         if (!std::exchange(statementHasError, true) && findings.size() < mostErrors)
-            findings.append(explain(error, code, index, unit.version));
+            findings.append(explain(error, code, index, how.version));
     }
     return findings;
 }

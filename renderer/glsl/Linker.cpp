@@ -24,6 +24,7 @@ public:
             return tl::unexpected(m_errors);
         }
         m_program.version = m_vertex.version;
+        m_program.varyings = m_vertex.interface.outputs;
         m_program.vertexCode = m_vertex.code;
         m_program.fragmentCode = m_fragment.code;
         m_program.builtIns = m_vertex.interface.builtIns + m_fragment.interface.builtIns;
@@ -80,7 +81,8 @@ private:
                 continue;
             }
             Variable& shared = m_program.uniforms[indices[uniform.name]];
-            if (spelling(shared) != spelling(uniform))
+            const bool bothPrecise = !shared.precision.isEmpty() && !uniform.precision.isEmpty();
+            if (bothPrecise ? spelling(shared) != spelling(uniform) : shared.typeName != uniform.typeName)
                 failMismatch(uniform, spelling(shared), spelling(uniform));
             shared.active |= uniform.active;
             if (shared.initial.isEmpty())
@@ -105,7 +107,7 @@ private:
 
     void placeAttributes()
     {
-        std::ranges::copy_if(m_vertex.interface.inputs, std::back_inserter(m_program.attributes), &Variable::active);
+        m_program.attributes = m_vertex.interface.inputs;
         std::bitset<limits::attributes> taken;
         const auto claim = [&](Variable& attribute, int location) {
             const int count = attribute.columns;
@@ -119,7 +121,9 @@ private:
             return true;
         };
         for (Variable& attribute : m_program.attributes) {
-            if (attribute.arraySize)
+            if (!attribute.active)
+                attribute.location = -1;
+            else if (attribute.arraySize)
                 fail(m_vertex, attribute.name,
                      fill(Text::tr("The attribute '%1' is an array, which WebGL does not have."), attribute.name));
             else if (attribute.location >= 0 && !claim(attribute, attribute.location))
@@ -128,6 +132,8 @@ private:
                           attribute.name, limits::attributes));
         }
         for (Variable& attribute : m_program.attributes) {
+            if (!attribute.active)
+                continue;
             for (int location = 0; attribute.location < 0 && location < limits::attributes; ++location)
                 claim(attribute, location);
             if (attribute.location < 0)

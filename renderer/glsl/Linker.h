@@ -12,8 +12,9 @@ struct LinkedProgram {
     Version version = Version::Es100;
     QByteArray vertexCode;
     QByteArray fragmentCode;
-    QList<Variable> attributes; ///< The active ones, each with its location.
+    QList<Variable> attributes; ///< All that are declared. Those that are not active have location -1.
     QList<Variable> uniforms;   ///< All that are declared, once each.
+    QList<Variable> varyings;   ///< The vertex shader's outputs.
     QList<UniformBlock> blocks;
     std::optional<Scalar> colorOutput; ///< What the fragment shader writes to location 0, if anything.
     QSet<QString> builtIns;

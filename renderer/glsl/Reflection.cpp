@@ -13,14 +13,27 @@ QString textOf(const glslang::TString& text)
     return withoutUserPrefix(QString::fromLatin1(text.data(), qsizetype(text.size())));
 }
 
+double numbersIn(const glslang::TType& type)
+{
+    double count = type.isMatrix() ? type.getMatrixRows() * type.getMatrixCols() : type.getVectorSize();
+    if (type.isStruct()) {
+        for (const glslang::TTypeLoc& member : *type.getStruct())
+            count += numbersIn(*member.type);
+    }
+    return count * (type.isArray() ? type.getOuterArraySize() : 1);
+}
+
 struct Survey : glslang::TIntermTraverser {
     QSet<long long> mentioned;
     QList<const glslang::TIntermSymbol*> globals;
     Interface interface;
+    QString tooLarge;
 
     void visitSymbol(glslang::TIntermSymbol* symbol) override
     {
         mentioned.insert(symbol->getId());
+        if (!symbol->getQualifier().isUniform() && numbersIn(symbol->getType()) > limits::variableNumbers)
+            tooLarge = textOf(symbol->getName());
         if (symbol->getName().starts_with("gl_"))
             interface.builtIns.insert(textOf(symbol->getName()));
     }
@@ -114,16 +127,6 @@ void flatten(const glslang::TType& type, Variable variable, QList<Variable>& lea
     leaves.append(variable);
 }
 
-double numbersIn(const glslang::TType& type)
-{
-    double count = type.isMatrix() ? type.getMatrixRows() * type.getMatrixCols() : type.getVectorSize();
-    if (type.isStruct()) {
-        for (const glslang::TTypeLoc& member : *type.getStruct())
-            count += numbersIn(*member.type);
-    }
-    return count * (type.isArray() ? type.getOuterArraySize() : 1);
-}
-
 double numberOf(const glslang::TConstUnion& constant)
 {
     switch (scalarOf(constant.getType())) {
@@ -153,6 +156,9 @@ Result<Interface> reflect(const glslang::TIntermediate& tree)
     if (tree.getTreeRoot())
         tree.getTreeRoot()->traverse(&survey);
 
+    if (!survey.tooLarge.isEmpty())
+        return failure(
+            fill(Text::tr("'%1' holds more than the limit of %2 numbers."), survey.tooLarge, limits::variableNumbers));
     double numbers = 0;
     for (const glslang::TIntermSymbol* symbol : std::as_const(survey.globals)) {
         const glslang::TType& type = symbol->getType();

@@ -31,18 +31,19 @@ public:
     {
     }
 
-    QString run()
+    QString run(const QList<Variable>& uniforms)
     {
         renameWords();
         dropInvariance();
         for (const Declaration& declaration : std::as_const(m_outline.declarations))
             zero(declaration);
         nestFunctionBodies();
+        selectSamplers(uniforms);
 
         QString code = header();
         for (qsizetype i = 0; i < m_texts.size(); ++i) {
             code += i > 0 && m_outline.tokens[i].line != m_outline.tokens[i - 1].line ? '\n' : ' ';
-            code += m_texts[i] + m_after.value(int(i));
+            code += m_before.value(int(i)) + m_texts[i] + m_after.value(int(i));
         }
         if (m_stage == Stage::Vertex)
             m_start += "gl_Position = vec4(0); gl_PointSize = 1.0; ";
@@ -184,10 +185,54 @@ private:
             const bool hidesType = m_structs.contains(m_outline.nameOf(declaration).text);
             m_texts[declaration.name] = twin + array + (hidesType ? "; " + type + ' ' : ", ") + name;
             m_after[declaration.array.end - 1] += " = " + twin;
-        } else if (declaration.kind == DeclarationKind::Function && type != "void" && !type.contains('{')) {
-            m_returnTypes.insert(declaration.array.end, type);
-        } else if (isOutput && (isVariable || body >= 0) && !type.contains('{')) {
-            (isVariable ? m_start : m_after[body]) += zeroStatement(type, name, array);
+        } else if (declaration.kind == DeclarationKind::Function) {
+            m_function = declaration;
+            m_returnTypes.insert(declaration.array.end, {type == "void" || type.contains('{') ? QString() : type,
+                                                         declaration.qualifiers.begin});
+        } else if (isOutput && isVariable && !type.contains('{')) {
+            m_start += zeroStatement(type, name, array);
+        } else if (isOutput && body >= 0) {
+            m_after[body] += fill(" %1 = %2;", name, globalTwin(type, array, m_function.qualifiers.begin));
+        }
+    }
+
+    /// Declared ahead of a function, where no parameter can hide the name of its type.
+    QString globalTwin(const QString& type, const QString& array, int functionStart)
+    {
+        QString twin = newTwin();
+        m_before[functionStart] += fill("%1 %2%3; ", type, twin, array);
+        return twin;
+    }
+
+    /// ES 1.00 lets a loop's index choose a sampler, and 3.30 does not: the call is made once for each element.
+    void selectSamplers(const QList<Variable>& uniforms)
+    {
+        const QList<Token>& tokens = m_outline.tokens;
+        const auto outwards = [&](int from, int by, QStringView opener, QStringView closer) {
+            for (int depth = 0; from > 0 && from + 1 < tokens.size(); from += by) {
+                depth += tokens[from].is(opener) ? 1 : tokens[from].is(closer) ? -1 : 0;
+                if (depth < 0)
+                    break;
+            }
+            return from;
+        };
+        for (int i = int(tokens.size()) - 4; i > 0 && m_version == Version::Es100; --i) {
+            const Variable* array = tokens[i + 1].is(u"[") ? named(uniforms, tokens[i].text.toString()) : nullptr;
+            const bool isArgument = tokens[i - 1].is(u"(") || tokens[i - 1].is(u",");
+            const int start = array && array->sampler && isArgument ? outwards(i, -1, u")", u"(") - 1 : -1;
+            if (start < 0 || tokens[start + 1].text != u"(" || m_texts[i].isEmpty())
+                continue;
+            const int bracket = outwards(i + 2, 1, u"[", u"]");
+            const int end = outwards(bracket, 1, u"(", u")") + 1;
+            const auto call = [&](int element) {
+                return textOf({start, i + 2}) + QString::number(element) + textOf({bracket, end});
+            };
+            QString choice = "(";
+            for (int element = 0; element + 1 < array->arraySize; ++element)
+                choice += fill("(%1) == %2 ? %3 : ", textOf({i + 2, bracket}), element, call(element));
+            choice += call(array->arraySize - 1) + ')';
+            std::fill(m_texts.begin() + start, m_texts.begin() + end, QString());
+            m_texts[start] = choice;
         }
     }
 
@@ -197,8 +242,9 @@ private:
         for (const Scope& scope : std::as_const(m_outline.scopes)) {
             if (scope.body >= 0) {
                 m_after[scope.body] += " {";
-                const QString type = m_returnTypes.value(scope.tokens.begin);
-                m_after[scope.tokens.end - 1] += type.isEmpty() ? " }" : fill(" %1 %2; return %2; }", type, newTwin());
+                const auto [type, start] = m_returnTypes.value(scope.tokens.begin);
+                m_after[scope.tokens.end - 1] +=
+                    type.isEmpty() ? " }" : fill(" return %1; }", globalTwin(type, {}, start));
             }
         }
     }
@@ -210,8 +256,11 @@ private:
     QSet<QStringView> m_declared;
     QSet<QStringView> m_structs;
     QStringList m_texts;
-    QHash<int, QString> m_after;       ///< Text to insert after a token.
-    QHash<int, QString> m_returnTypes; ///< By the token that opens the parameters.
+    QHash<int, QString> m_after; ///< Text to insert after a token.
+    QHash<int, QString> m_before;
+    QHash<int, std::pair<QString, int>>
+        m_returnTypes;      ///< With its function's first token, by the one that opens the parameters.
+    Declaration m_function; ///< The one whose parameters come next.
     QString m_globals;
     QString m_start; ///< Statements that run before the user's main().
     int m_twins = 0;
@@ -219,9 +268,9 @@ private:
 
 } // namespace
 
-QString rewrite(const QString& preprocessed, Stage stage, Version version)
+QString rewrite(const QString& preprocessed, Stage stage, Version version, const QList<Variable>& uniforms)
 {
-    return Rewriter(preprocessed, stage, version).run();
+    return Rewriter(preprocessed, stage, version).run(uniforms);
 }
 
 } // namespace shaderscope::glsl

@@ -2,6 +2,7 @@
 // variables start at zero, and the user's names cannot clash with words that only desktop GLSL has.
 #pragma once
 
+#include "Interface.h"
 #include "Language.h"
 
 namespace shaderscope::glsl {
@@ -19,6 +20,6 @@ inline QString withoutUserPrefix(QString name)
 constexpr QStringView depthRangeUniform = u"webgl_DepthRange";
 constexpr QStringView firstInstanceUniform = u"webgl_FirstInstance";
 
-QString rewrite(const QString& preprocessed, Stage stage, Version version);
+QString rewrite(const QString& preprocessed, Stage stage, Version version, const QList<Variable>& uniforms);
 
 } // namespace shaderscope::glsl

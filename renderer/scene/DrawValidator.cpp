@@ -1,6 +1,5 @@
 #include "DrawValidator.h"
 
-#include "Conventions.h"
 #include "Elements.h"
 #include "Limits.h"
 
@@ -98,20 +97,6 @@ private:
                refuse("missing-object", fill(Text::tr("There is no vertex array '%1'."), m_draw.vertexArray));
     }
 
-    Attribute pointerFor(const glsl::Variable& input, int column) const
-    {
-        const bool byConvention = m_draw.matchNames && input.scalar == glsl::Scalar::Float;
-        for (const QString& name : {input.name, byConvention ? conventionalAttribute(input.name) : input.name}) {
-            for (Attribute attribute : m_array.attributes) {
-                if (attribute.name == name && !name.isEmpty() && attribute.column == column) {
-                    attribute.name = input.name;
-                    return attribute;
-                }
-            }
-        }
-        return {input.name, column, false};
-    }
-
     bool checkPointer(const glsl::Variable& input, const Attribute& pointer)
     {
         const int size = sizeOf(pointer.type);
@@ -153,8 +138,10 @@ private:
     bool bindAttributes()
     {
         for (const glsl::Variable& input : m_program.attributes) {
-            for (int column = 0; column < input.columns; ++column) {
-                const Attribute pointer = pointerFor(input, column);
+            for (int column = 0; input.active && column < input.columns; ++column) {
+                Attribute pointer =
+                    m_array.attributes.value(attributeFor(m_draw, m_array, input, column), {{}, column, false});
+                pointer.name = input.name;
                 if (pointer.enabled && !checkPointer(input, pointer))
                     return false;
                 const Blob data = pointer.enabled ? m_resources.buffers.value(pointer.buffer) : Blob();
@@ -313,17 +300,6 @@ private:
 };
 
 } // namespace
-
-UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform)
-{
-    if (const Uniform* entry = named(draw.uniforms, uniform.name))
-        return entry->source;
-    if (draw.matchNames && uniform.initial.isEmpty() && !uniform.sampler && uniform.scalar != glsl::Scalar::Bool) {
-        if (const std::optional<BuiltIn> builtIn = conventionalUniform(uniform.name, uniform.shape()))
-            return *builtIn;
-    }
-    return uniform.initial;
-}
 
 std::optional<ValidDraw> validateDraw(const Draw& draw, int step, const ProgramPtr& program, const Resources& resources,
                                       IndexRanges& ranges, Findings& findings)

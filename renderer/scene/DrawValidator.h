@@ -6,11 +6,6 @@
 
 namespace shaderscope {
 
-struct DecodedTexture {
-    Sampler sampler;
-    Result<std::shared_ptr<const Texels>> texels;
-};
-
 /// A session's objects by name.
 struct Resources {
     Canvas canvas;

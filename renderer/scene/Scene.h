@@ -74,9 +74,16 @@ struct Plan {
     bool operator==(const Plan&) const = default;
 };
 
+struct DecodedTexture {
+    Sampler sampler;
+    Result<std::shared_ptr<const Texels>> texels;
+};
+
 struct Scene {
+    Session session; ///< What it was built from.
     Shared<Plan> plan;
     QHash<QString, ProgramPtr> programs; ///< Those that linked, now or earlier.
+    QHash<QString, DecodedTexture> textures;
     Findings findings;
     bool stale = false; ///< A program has errors, and the plan holds its last good version.
 };
@@ -85,5 +92,9 @@ using ScenePtr = std::shared_ptr<const Scene>;
 
 /// What feeds a uniform: the draw's entry, else its initialiser, else what its name suggests, else zeros.
 UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform);
+
+/// Which of the array's attributes feeds a column of an input: the one of its name, else the one that its name
+/// suggests. -1 for none.
+qsizetype attributeFor(const Draw& draw, const VertexArray& array, const glsl::Variable& input, int column);
 
 } // namespace shaderscope

@@ -56,7 +56,7 @@ Resources SceneBuilder::resourcesOf(const Session& session)
 
 ScenePtr SceneBuilder::build(const Session& session)
 {
-    Scene scene;
+    Scene scene{session};
     QSet<QString> broken;
     for (const Program& program : session.programs) {
         ProgramPtr current = linked(program, scene.findings);
@@ -70,6 +70,7 @@ ScenePtr SceneBuilder::build(const Session& session)
     m_lastGood = scene.programs;
 
     const Resources resources = resourcesOf(session);
+    scene.textures = resources.textures;
     Plan plan{session.canvas, session.camera};
     for (int index = 0; index < session.steps.size(); ++index) {
         const Step& step = session.steps[index];

@@ -6,23 +6,10 @@
 #include <QBuffer>
 #include <QImageReader>
 
+#include <bit>
+
 namespace shaderscope {
 namespace {
-
-/// Which of an image's R, G, B and A a format stores.
-QList<int> sourceChannels(TextureFormat format)
-{
-    switch (format) {
-    case TextureFormat::R8:
-    case TextureFormat::R32f:
-    case TextureFormat::Luminance: return {0};
-    case TextureFormat::Alpha: return {3};
-    case TextureFormat::Rg8: return {0, 1};
-    case TextureFormat::LuminanceAlpha: return {0, 3};
-    case TextureFormat::Rgb8: return {0, 1, 2};
-    default: return {0, 1, 2, 3};
-    }
-}
 
 Result<> checkSize(const Texels& texels)
 {
@@ -120,6 +107,35 @@ void premultiply(Texels& texels)
 }
 
 } // namespace
+
+QList<int> sourceChannels(TextureFormat format)
+{
+    switch (format) {
+    case TextureFormat::R8:
+    case TextureFormat::R32f:
+    case TextureFormat::Luminance: return {0};
+    case TextureFormat::Alpha: return {3};
+    case TextureFormat::Rg8: return {0, 1};
+    case TextureFormat::LuminanceAlpha: return {0, 3};
+    case TextureFormat::Rgb8: return {0, 1, 2};
+    default: return {0, 1, 2, 3};
+    }
+}
+
+int Texels::levels() const
+{
+    return mipmaps ? int(std::bit_width(unsigned(std::max({width, height, kind == TextureKind::Volume ? layers : 1}))))
+                   : 1;
+}
+
+Numbers Texels::at(int x, int y, int layer) const
+{
+    Numbers values(channelsOf(format));
+    const char* texel = bytes.constData() + layer * layerBytes() + y * rowBytes() + x * values.size() * sizeOf(type);
+    for (qsizetype channel = 0; channel < values.size(); ++channel)
+        values[channel] = readElement(type, texel + channel * sizeOf(type));
+    return values;
+}
 
 int channelsOf(TextureFormat format)
 {

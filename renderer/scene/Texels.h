@@ -6,6 +6,8 @@
 
 namespace shaderscope {
 
+/// Which of red, green, blue and alpha (0 to 3) a format stores.
+QList<int> sourceChannels(TextureFormat format);
 int channelsOf(TextureFormat format);
 
 struct Texels {
@@ -18,6 +20,10 @@ struct Texels {
     bool mipmaps = false;
     QByteArray bytes; ///< Every texel, with no padding; row 0 is t = 0.
 
+    /// How many mip levels it has.
+    int levels() const;
+    /// The stored channels of one texel.
+    Numbers at(int x, int y, int layer) const;
     qsizetype rowBytes() const;
     qsizetype layerBytes() const { return rowBytes() * height; }
 };

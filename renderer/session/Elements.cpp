@@ -84,6 +84,24 @@ Result<> appendElement(QByteArray& bytes, DataType type, double value)
     });
 }
 
+double largestOf(DataType type)
+{
+    return withStorage(type, []<class Stored>(Stored) { return double(std::numeric_limits<Stored>::max()); });
+}
+
+Numbers readComponents(DataType type, int count, const char* bytes)
+{
+    Numbers values;
+    for (int i = 0; i < count && !isPacked(type); ++i)
+        values.append(readElement(type, bytes + qsizetype(i) * sizeOf(type)));
+    for (int i = 0; i < 4 && isPacked(type); ++i) {
+        const int span = i < 3 ? 1024 : 4;
+        const int field = int(quint32(readElement(type, bytes)) >> (10 * i)) % span;
+        values.append(type == DataType::PackedInt && field >= span / 2 ? field - span : field);
+    }
+    return values;
+}
+
 Result<QByteArray> packElements(DataType type, const Numbers& values)
 {
     QByteArray bytes;

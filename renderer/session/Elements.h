@@ -13,6 +13,8 @@ namespace shaderscope {
 int sizeOf(DataType type);
 bool isFloat(DataType type);
 bool isPacked(DataType type);
+/// The value of an integer type that normalizes to 1.
+double largestOf(DataType type);
 
 constexpr DataType dataTypeOf(IndexType type)
 {
@@ -24,6 +26,9 @@ double readElement(DataType type, const char* bytes);
 
 /// Fails, and says why, when the value does not fit the type.
 Result<> appendElement(QByteArray& bytes, DataType type, double value);
+
+/// The `count` components that an attribute reads at `bytes`, before normalizing. A packed type gives its four fields.
+Numbers readComponents(DataType type, int count, const char* bytes);
 
 Result<QByteArray> packElements(DataType type, const Numbers& values);
 

@@ -38,6 +38,11 @@ QString withEndingsOf(const QString& text, const QString& old)
 
 } // namespace
 
+QString realFolder(const QString& folder)
+{
+    return QFileInfo::exists(folder) ? QFileInfo(folder).canonicalFilePath() : folder;
+}
+
 Result<QByteArray> readFile(const QString& path, qint64 limit)
 {
     const auto refuse = [&](const QString& why) { return failure(fill(Text::tr("Cannot read %1: %2."), path, why)); };
@@ -77,10 +82,11 @@ Result<QByteArray> encodeText(const QString& text, const QByteArray& replaced)
     QStringDecoder decoder(encodingOf(replaced), QStringConverter::Flag::Stateless);
     const QString old = decoder(replaced);
     if (decoder.hasError() && text.contains(QChar::ReplacementCharacter)) {
-        return failure(
-            Text::tr("It is not in UTF-8 or UTF-16, and saving would destroy the characters shown as \"%1\". "
-                     "Retype or delete them, or save under another name.")
-                .arg(QChar(QChar::ReplacementCharacter)));
+        return failure(Text::tr("It is not in UTF-8 or UTF-16, and saving would destroy the characters shown as "
+                                "\"%1\", from line %2 on. "
+                                "Retype or delete them, or save under another name.")
+                           .arg(QChar(QChar::ReplacementCharacter))
+                           .arg(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1));
     }
     const bool marked = QStringConverter::encodingForData(replaced).has_value();
     QStringEncoder encoder(encodingOf(replaced),

@@ -8,6 +8,10 @@
 
 namespace shaderscope {
 
+/// Without symbolic links, so that ".." in a link leads where the system takes it. One that does not exist stays as it
+/// is.
+QString realFolder(const QString& folder);
+
 /// Refuses what is no regular file, or larger than the limit.
 Result<QByteArray> readFile(const QString& path, qint64 limit = limits::fileBytes);
 

@@ -14,6 +14,9 @@ constexpr int textureUnits = 32;
 constexpr int uniformBlocks = 24;
 constexpr int drawBuffers = 8;
 constexpr int stride = 255;
+constexpr int variableNumbers = 16384; ///< In any other variable, as in Chromium.
+constexpr int expressionOperators = 8192;
+constexpr int inspectedVertices = 1 << 24;    ///< From the lowest that a draw names to the highest.
 constexpr int uniformNumbers = 65536;         ///< In all the uniforms of one shader.
 constexpr qint64 verticesPerDraw = 1LL << 30; ///< Count times instances.
 

@@ -18,7 +18,7 @@ namespace {
 /// Reads JSON into session types. The first fault is kept, with the path to it; what is read after it is discarded.
 class Reader {
 public:
-    explicit Reader(const QString& folder) : m_folder(folder) {}
+    explicit Reader(const QString& folder) : m_folder(realFolder(folder)) {}
 
     Result<ReadSession> session(const QJsonObject& json)
     {

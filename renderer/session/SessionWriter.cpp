@@ -3,6 +3,7 @@
 
 #include "Elements.h"
 #include "Fields.h"
+#include "Files.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -177,7 +178,11 @@ private:
 
     QByteArray link(const QString& path) const
     {
-        return '{' + member("file", jsonString(QDir(m_options.folder).relativeFilePath(path))) + '}';
+        return '{' +
+               member("file", jsonString(QDir(realFolder(m_options.folder))
+                                             .relativeFilePath(realFolder(QFileInfo(path).path()) + '/' +
+                                                               QFileInfo(path).fileName()))) +
+               '}';
     }
 
     QByteArray packed(const Blob& data) const

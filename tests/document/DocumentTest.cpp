@@ -26,7 +26,7 @@ class DocumentTest : public QObject {
     static void carry(Document& document, const Result<SavePlan>& plan)
     {
         QVERIFY(plan && carryOut(*plan));
-        document.markSaved(plan->after);
+        document.markSaved(document.session(), plan->after);
     }
 
 private slots:
@@ -129,6 +129,32 @@ private slots:
         carry(document, planSaveAs(document.state(), folder.path("w.shaderscope"), SaveForm::Whole));
         VERIFY_CONTAINS(folder.read("w.shaderscope"), "whole");
         QCOMPARE(folder.read("a.frag"), "linked");
+    }
+
+    void undoingAChangedLinkDoesNotOverwriteTheOtherFile()
+    {
+        const Folder folder;
+        folder.write("a.frag", "a");
+        folder.write("b.frag", "b");
+        const QByteArray session = R"({"shaderscope": 1, "programs": [{"name": "p", "fragment": {"file": "a.frag"}}]})";
+        Document document;
+        open(document, folder.write("s.shaderscope", session));
+        folder.write("s.shaderscope", QByteArray(session).replace("a.frag", "b.frag"));
+        QTRY_COMPARE(source(document), "b");
+        document.undoStack().undo();
+        carry(document, planSave(document.state()));
+        QCOMPARE(folder.read("b.frag"), "b");
+    }
+
+    void saveAsToTheFirstShaderWritesThatShader()
+    {
+        const Folder folder;
+        Document document;
+        open(document, folder.write("a.frag", "first\r\n"));
+        carry(document, planSaveAs(document.state(), folder.path("s.shaderscope"), SaveForm::Whole));
+        setSource(document, "second\n");
+        carry(document, planSaveAs(document.state(), folder.path("a.frag"), SaveForm::Shader));
+        QCOMPARE(folder.read("a.frag"), "second\r\n");
     }
 
     void undoPastSaveAsStillSavesToTheNewFile()

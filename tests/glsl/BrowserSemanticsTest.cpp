@@ -52,6 +52,18 @@ private slots:
             "int sample = 3, smooth = 1; n = uint + sample + smooth + int(distance + texture2D(texture, vec2(0)).a);",
             7);
         es1("words that only glslang reserves", "uniform int active;", "int filter = 2; n = filter + active;", 2);
+        es3("parameter named as its type",
+            "struct ray { int a; }; ray f(ray ray) { ray.a++; return ray; } void g(out ray ray) { ray.a += 2; }",
+            "ray r; g(r); n = f(r).a;", 3);
+        es3("field named length", "struct S { float length; };", "S s = S(length(vec2(3, 4))); n = int(s.length);", 5);
+        es3("constant from a matrix function",
+            "const mat2 m = transpose(mat2(1, 2, 3, 4)); const float k = m[0][1]; const int z = 2; int a[z];",
+            "n = int(k) + a.length();", 5);
+        es3("prototype of another precision", "int f(mediump float x); int f(float x) { return 6; }", "n = f(1.);", 6);
+        es1("sampler chosen by a loop", "uniform sampler2D t[3];",
+            "for (int i = 0; i < 3; i++) n += int(texture2D(t[i], texture2D(t[2 - i], vec2(0)).xy).a);", 3);
+        es1("macro of a word that glslang reserves",
+            "#ifndef common\n#define filter 4\n#endif\n#extension GL_EXT_draw_buffers : require", "n = filter;", 4);
         es1("global from a uniform", "uniform float u; float g = u + 6.;", "n = int(g);", 6);
         es1("prefix loop steps", "", "for (int i = 0; i < 4; ++i) for (int j = 3; j > 0; -- j) n++;", 12);
         es1("parameter declared again", "int f(int a) { int a; return a + 1; }", "n = f(9);", 1);

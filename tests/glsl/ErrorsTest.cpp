@@ -66,6 +66,12 @@ private slots:
         QTest::newRow("other version") << "#version 450\nvoid main() {}"
                                        << "1:1"
                                        << "not supported";
+        QTest::newRow("huge array") << head + "float a[100000]; gl_FragColor.x = a[1];}"
+                                    << "1:1"
+                                    << "'a' holds more than the limit";
+        QTest::newRow("endless expression") << head + "float a = " + QString("a+").repeated(30000) + "a;}"
+                                            << "3:16392"
+                                            << "limit of 8192 operators";
         QTest::newRow("no main") << "void mian() {}"
                                  << "1:1"
                                  << "no main()";

@@ -80,6 +80,16 @@ private slots:
         QTRY_COMPARE(app.viewport()->picture(), before);
     }
 
+    void tabGoesToTheNextNumberAndSaveTakesTheOneBeingTyped()
+    {
+        const WindowDriver app({"example:varyings"});
+        QTest::mouseClick(app.field("translate x"), Qt::LeftButton);
+        app.type("10\t77");
+        const Answers answers({m_folder.path("typed")});
+        app.press("Ctrl+S");
+        VERIFY_CONTAINS(m_folder.read("typed.shaderscope"), R"("translate": [10, 77, 0])");
+    }
+
     void aUniformCanBeFedByABuiltIn()
     {
         const WindowDriver app(file("uniform vec2 size;", "size.x > 0.0, 0.0, 0.0"));

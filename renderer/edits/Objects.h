@@ -1,0 +1,51 @@
+// Adding, renaming, copying, ordering and removing the objects of a session.
+#pragma once
+
+#include "Fields.h"
+#include "Geometry.h"
+
+namespace shaderscope {
+
+struct ObjectRef {
+    ObjectKind kind = ObjectKind::Steps;
+    int index = -1;
+    bool operator==(const ObjectRef&) const = default;
+};
+
+/// Calls `visit` with the session's list of that kind.
+template <class AnySession, class Visitor>
+auto withList(AnySession& session, ObjectKind kind, Visitor visit)
+{
+    switch (kind) {
+    case ObjectKind::Programs: return visit(session.programs);
+    case ObjectKind::VertexArrays: return visit(session.vertexArrays);
+    case ObjectKind::Buffers: return visit(session.buffers);
+    case ObjectKind::Textures: return visit(session.textures);
+    case ObjectKind::Steps: break;
+    }
+    return visit(session.steps);
+}
+
+QStringList objectNames(const Session& session, ObjectKind kind);
+
+/// `wanted`, or that with a number, so that no object of the kind has it.
+QString freeName(const Session& session, ObjectKind kind, const QString& wanted);
+
+/// A new one that is ready to fill in. A draw takes the last program and vertex array.
+ObjectRef addObject(Session& session, ObjectKind kind);
+ObjectRef addClear(Session& session);
+
+/// Every reference to it follows. Fails on a name that is empty or taken.
+Result<> renameObject(Session& session, ObjectRef ref, const QString& name);
+ObjectRef duplicateObject(Session& session, ObjectRef ref);
+ObjectRef moveObject(Session& session, ObjectRef ref, int by);
+/// References to it stay, and become findings.
+void removeObject(Session& session, ObjectRef ref);
+
+/// Takes out those of the buffers that nothing refers to.
+void removeIfUnused(Session& session, const QStringList& buffers);
+
+/// Gives a draw this mesh, and takes out what only its old one used.
+void replaceGeometry(Session& session, int step, Geometry geometry);
+
+} // namespace shaderscope

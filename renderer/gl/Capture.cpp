@@ -1,0 +1,116 @@
+#include "Capture.h"
+
+#include "DrawState.h"
+#include "Rewriter.h"
+#include "Translator.h"
+
+#include <epoxy/gl.h>
+
+namespace shaderscope::gl {
+namespace {
+
+constexpr int componentsPerPass = 64; // The least that GL guarantees.
+
+DataType storageOf(glsl::Scalar scalar)
+{
+    return scalar == glsl::Scalar::Int    ? DataType::Int
+           : scalar == glsl::Scalar::Uint ? DataType::UnsignedInt
+                                          : DataType::Float;
+}
+
+/// A shader that hands each attribute on as it arrives.
+glsl::LinkedProgram passThrough(const ValidDraw& valid, QList<Channel>& channels)
+{
+    QString declarations = "#version 330 core\n";
+    QString statements;
+    for (const BoundAttribute& attribute : valid.attributes) {
+        const QString name = fill("input%1", attribute.location);
+        const QString output = QString::fromLatin1(glsl::driverName(name));
+        const char* type = std::array{"vec4", "ivec4", "uvec4"}[size_t(attribute.scalar)];
+        declarations +=
+            fill("layout(location = %1) in %2 %3; flat out %2 %4;\n", attribute.location, type, name, output);
+        statements += fill("%1 = %2; ", output, name);
+        channels.append({name, storageOf(attribute.scalar)});
+    }
+    return {.vertexCode = (declarations + "void main() { " + statements + "}").toLatin1()};
+}
+
+/// Runs the program once for each group of channels that fits a pass, and fills in their data.
+Result<> record(const glsl::LinkedProgram& linked, QList<Channel>& channels, VertexRun run, ObjectCache& cache,
+                const std::function<void(DriverProgram&)>& use)
+{
+    for (qsizetype first = 0, end = 0; first < channels.size(); first = end) {
+        QByteArrayList names;
+        int components = 0;
+        for (; end < channels.size() && (end == first || components + channels[end].components <= componentsPerPass);
+             ++end) {
+            const QString& name = channels[end].name;
+            names.append(name.startsWith("gl_") ? name.toLatin1() : glsl::driverName(name));
+            channels[end].offset = 4 * components;
+            components += channels[end].components;
+        }
+        Result<DriverProgram>& program = cache.program(linked, names);
+        if (!program)
+            return failure(program.error());
+        use(*program);
+        QByteArray bytes(qsizetype(run.count) * components * 4, Qt::Uninitialized);
+        const Object buffer(Kind::Buffer);
+        glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer.id());
+        glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, bytes.size(), nullptr, GL_STREAM_READ);
+        glBeginTransformFeedback(GL_POINTS);
+        glDrawArraysInstanced(GL_POINTS, run.first, run.count, 1);
+        glEndTransformFeedback();
+        glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, bytes.size(), bytes.data());
+        if (takeError())
+            return failure(Text::tr("The graphics driver could not read the vertices back."));
+        for (qsizetype i = first; i < end; ++i) {
+            channels[i].data = Blob(bytes);
+            channels[i].stride = 4 * components;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Captured> capture(const ValidDraw& valid, VertexRun run, const Camera& camera, const FrameInputs& inputs,
+                         ObjectCache& cache)
+{
+    Captured captured{{}, {{"gl_Position"}}};
+    if (valid.program->builtIns.contains("gl_PointSize"))
+        captured.outputs.append({"gl_PointSize", DataType::Float, 1});
+    for (const glsl::Variable& varying : valid.program->varyings) {
+        if (varying.active)
+            captured.outputs.append({varying.name, storageOf(varying.scalar), varying.shape().components()});
+    }
+    const glsl::LinkedProgram echo = passThrough(valid, captured.inputs);
+
+    // Nothing is rasterised, but GL draws only while a complete framebuffer is bound.
+    const Object vertexArray(Kind::VertexArray);
+    const Object framebuffer(Kind::Framebuffer);
+    const Object renderbuffer(Kind::Renderbuffer);
+    takeError();
+    glBindVertexArray(vertexArray.id());
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.id());
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, 1, 1);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, renderbuffer.id());
+    glEnable(GL_RASTERIZER_DISCARD);
+    const Result<> recorded =
+        applyBindings(valid, cache)
+            .and_then([&] { return applyAttributes(valid, run.instance, cache); })
+            .and_then([&] {
+                return record(echo, captured.inputs, run, cache,
+                              [](DriverProgram& program) { glUseProgram(program.id()); });
+            })
+            .and_then([&] {
+                return record(*valid.program, captured.outputs, run, cache, [&](DriverProgram& program) {
+                    applyUniforms(valid, program, camera, inputs);
+                    glUniform1i(program.location(glsl::firstInstanceUniform.toString()), run.instance);
+                });
+            });
+    glDisable(GL_RASTERIZER_DISCARD);
+    return recorded.map([&] { return captured; });
+}
+
+} // namespace shaderscope::gl

@@ -1,0 +1,137 @@
+#include "Respelling.h"
+
+#include "Rewriter.h"
+
+#include <QMap>
+
+namespace shaderscope::glsl {
+namespace {
+
+using Replacements = QMap<qsizetype, QString>; ///< By token.
+
+/// Reserved by glslang in this version, but free in a browser.
+bool isFreeWord(QStringView word, Version version)
+{
+    constexpr std::array<QStringView, 5> es100{u"active", u"case", u"common", u"filter", u"partition"};
+    return version == Version::Es100 ? std::ranges::count(es100, word) > 0
+                                     : version == Version::Es300 && word == u"shared";
+}
+
+void respellWords(const QList<Token>& code, const Respelling& how, Replacements& replacements)
+{
+    const auto at = [&](qsizetype i, QStringView text) { return i >= 0 && i < code.size() && code[i].is(text); };
+    const auto isPlainLength = [&](qsizetype i) { return at(i, u"length") && !at(i + 1, u"("); };
+    bool hasLengthField = false;
+    for (qsizetype i = 0; i < code.size(); ++i)
+        hasLengthField |= at(i - 1, u".") && isPlainLength(i);
+
+    for (qsizetype i = 0; i < code.size(); ++i) {
+        if (isFreeWord(code[i].text, how.version) || (hasLengthField && isPlainLength(i))) {
+            replacements[i] = userPrefix.toString() + code[i].text.toString();
+        } else if (how.allHighp && (at(i, u"lowp") || at(i, u"mediump"))) {
+            replacements[i] = "highp";
+        } else if (at(i, u"require") && at(i - 2, u"GL_EXT_draw_buffers")) {
+            replacements[i] = "enable";
+        } else if (how.version == Version::Es100 && at(i - 2, u";") && (at(i - 1, u"++") || at(i - 1, u"--")) &&
+                   at(i + 1, u")")) {
+            replacements[i - 1] = code[i].text.toString(); // glslang lets such a loop step with i++, but not with ++i.
+            replacements[i] = code[i - 1].text.toString();
+        }
+    }
+}
+
+/// glslang cannot work these functions out while it compiles, so a constant made from one becomes a variable.
+bool demoteConstants(const QList<Token>& code, Version version, Replacements& replacements)
+{
+    QSet<QStringView> unfolded{u"matrixCompMult"};
+    if (version != Version::Es100) {
+        unfolded += {u"transpose",
+                     u"inverse",
+                     u"determinant",
+                     u"sinh",
+                     u"cosh",
+                     u"tanh",
+                     u"asinh",
+                     u"acosh",
+                     u"atanh",
+                     u"floatBitsToInt",
+                     u"floatBitsToUint",
+                     u"intBitsToFloat",
+                     u"uintBitsToFloat",
+                     u"packHalf2x16",
+                     u"unpackHalf2x16",
+                     u"packSnorm2x16",
+                     u"unpackSnorm2x16",
+                     u"packUnorm2x16",
+                     u"unpackUnorm2x16"};
+    }
+    QSet<QStringView> demoted;
+    for (qsizetype i = 0; i < code.size(); ++i) {
+        if (!code[i].is(u"const") || (i > 0 && (code[i - 1].is(u"(") || code[i - 1].is(u","))))
+            continue;
+        const qsizetype qualifier = i;
+        QSet<QStringView> declared;
+        bool needsUnfolded = false;
+        for (; i + 1 < code.size() && !code[i].is(u";") && !code[i].is(u"{"); ++i) {
+            needsUnfolded |= code[i + 1].is(u"(") ? unfolded.contains(code[i].text) : demoted.contains(code[i].text);
+            if (code[i + 1].is(u"="))
+                declared.insert(code[i].text);
+        }
+        if (needsUnfolded) {
+            replacements[qualifier] = QString();
+            demoted += declared;
+        }
+    }
+    return !demoted.isEmpty();
+}
+
+/// ASCII, with continued lines joined, since browsers allow those in every version.
+QByteArray joinedAscii(const QString& source)
+{
+    QByteArray text;
+    text.reserve(source.size() + 1);
+    qsizetype joined = 0;
+    for (qsizetype i = 0; i < source.size(); ++i) {
+        const char16_t c = source[i].unicode();
+        if (c == '\\' && i + 1 < source.size() && source[i + 1] == '\n') {
+            ++joined;
+            ++i;
+        } else if (c == '\n') {
+            text.append(1 + std::exchange(joined, 0), '\n');
+        } else {
+            text.append(c > 0 && c < 127 ? char(c) : '@');
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling& how)
+{
+    QList<Token> code = tokens;
+    code.removeIf([](const Token& token) { return token.kind == TokenKind::Comment; });
+    Replacements replacements;
+    respellWords(code, how, replacements);
+    const bool demoted = demoteConstants(code, how.version, replacements);
+
+    QString text;
+    int copied = 0;
+    for (auto replacement = replacements.cbegin(); replacement != replacements.cend(); ++replacement) {
+        const Token& token = code[replacement.key()];
+        text += QStringView(source).sliced(copied, token.offset - copied);
+        text += replacement.value();
+        copied = token.end();
+    }
+    Unit unit{how.stage, how.version, joinedAscii(text + source.sliced(copied))};
+    if (how.version == Version::Es100)
+        unit.preamble += "#define GL_EXT_draw_buffers 1\n";
+    if (how.version == Version::Es100 ||
+        (demoted && how.version == Version::Es300)) // In 1.00 a global may start from a uniform.
+        unit.preamble += "#extension GL_EXT_shader_non_constant_global_initializers : enable\n";
+    if (how.dialect == Dialect::Fragment && how.stage == Stage::Fragment)
+        unit.preamble += "precision highp float;\n";
+    return unit;
+}
+
+} // namespace shaderscope::glsl

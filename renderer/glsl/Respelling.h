@@ -1,0 +1,17 @@
+// glslang refuses a few things that browsers accept. This says them another way, and keeps every token on its line.
+#pragma once
+
+#include "Glslang.h"
+
+namespace shaderscope::glsl {
+
+struct Respelling {
+    Stage stage = Stage::Fragment;
+    Version version = Version::Es100;
+    Dialect dialect = Dialect::WebGl;
+    bool allHighp = false; ///< For a function whose prototype has other precisions than its body.
+};
+
+Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling& how);
+
+} // namespace shaderscope::glsl
