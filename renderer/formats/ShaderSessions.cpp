@@ -1,7 +1,7 @@
 #include "ShaderSessions.h"
 
-#include <glm/geometric.hpp>
-#include <glm/vec3.hpp>
+#include "Mesh.h"
+#include "Shapes.h"
 
 namespace shaderscope {
 namespace {
@@ -9,42 +9,6 @@ namespace {
 Buffer bufferOf(const QString& name, DataType type, const Numbers& numbers)
 {
     return {name, type, Blob(packElements(type, numbers).value())};
-}
-
-void addCube(Session& session)
-{
-    Numbers positions, normals, tangents, texcoords, colors, indices;
-    const auto append = [](Numbers& numbers, glm::dvec3 v) { numbers << v.x + 0.0 << v.y + 0.0 << v.z + 0.0; };
-    // Front, back, top, bottom, right, left: the way each faces, and the way its texture's s runs.
-    const std::array<std::pair<glm::dvec3, glm::dvec3>, 6> faces{{{{0, 0, 1}, {1, 0, 0}},
-                                                                  {{0, 0, -1}, {-1, 0, 0}},
-                                                                  {{0, 1, 0}, {1, 0, 0}},
-                                                                  {{0, -1, 0}, {1, 0, 0}},
-                                                                  {{1, 0, 0}, {0, 0, -1}},
-                                                                  {{-1, 0, 0}, {0, 0, 1}}}};
-    for (const auto& [normal, tangent] : faces) {
-        for (const int corner : {0, 1, 2, 0, 2, 3})
-            indices << double(texcoords.size()) / 2 + corner;
-        for (const auto& [s, t] : {std::pair(0.0, 0.0), {1, 0}, {1, 1}, {0, 1}}) {
-            const glm::dvec3 position = normal + (2 * s - 1) * tangent + (2 * t - 1) * glm::cross(normal, tangent);
-            append(positions, position);
-            append(normals, normal);
-            append(tangents, tangent);
-            append(colors, position * 0.5 + 0.5);
-            texcoords << s << t;
-        }
-    }
-    VertexArray& array = session.vertexArrays.emplaceBack(VertexArray{"cube", {}, "indices"});
-    const auto addAttribute = [&](const QString& name, int size, const Numbers& numbers) {
-        session.buffers.append(bufferOf(name + 's', DataType::Float, numbers));
-        array.attributes.append({.name = name, .buffer = name + 's', .size = size});
-    };
-    addAttribute("position", 3, positions);
-    addAttribute("normal", 3, normals);
-    addAttribute("tangent", 3, tangents);
-    addAttribute("texcoord", 2, texcoords);
-    addAttribute("color", 3, colors);
-    session.buffers.append(bufferOf("indices", DataType::UnsignedShort, indices));
 }
 
 Texture checkerTexture()
@@ -77,15 +41,10 @@ Session fragmentSession(Program program)
 Session meshSession(const Program& program)
 {
     Session session{.canvas = {.fill = true}, .programs = {program}, .textures = {checkerTexture()}};
-    addCube(session);
-    session.steps = {Clear{.name = "background", .color = Rgba{0.1, 0.11, 0.13, 1}, .depth = 1},
-                     Draw{.name = "cube",
-                          .program = program.name,
-                          .vertexArray = "cube",
-                          .count = 36,
-                          .indexType = IndexType::UnsignedShort,
-                          .textures = {{0, "checker"}},
-                          .depth = {.enabled = true}}};
+    Draw draw = addMeshTo(session, shapeGeometry(Shape::Cube));
+    draw.program = program.name;
+    draw.textures = {{0, "checker"}};
+    session.steps = {meshBackground(), draw};
     return session;
 }
 
