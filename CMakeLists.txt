@@ -23,6 +23,7 @@ find_package(SPIRV-Tools-link REQUIRED)
 find_package(glslang REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 # Debian ships SPIRV-Cross's C++ libraries without a CMake package.
 find_library(SPIRV_CROSS_GLSL spirv-cross-glsl REQUIRED)
 find_library(SPIRV_CROSS_CORE spirv-cross-core REQUIRED)

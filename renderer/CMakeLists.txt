@@ -4,4 +4,4 @@ shaderscope_layer(glsl USES session
             ${SPIRV_CROSS_GLSL} ${SPIRV_CROSS_CORE})
 shaderscope_layer(scene USES session glsl)
 shaderscope_layer(gl USES scene PRIVATE PkgConfig::Epoxy)
-shaderscope_layer(formats USES session PRIVATE glsl)
+shaderscope_layer(formats USES session PRIVATE glsl PkgConfig::Assimp)

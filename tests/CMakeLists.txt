@@ -23,5 +23,8 @@ shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene gl fo
 shaderscope_tests(window_tests PCH <QApplication> FOLDERS document editor viewport inspectors window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp USES window)
 
+add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)
+target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assimp)
+
 # What clang-tidy needs generated before it can read the sources.
 add_custom_target(moc DEPENDS headless_tests_autogen window_tests_autogen)

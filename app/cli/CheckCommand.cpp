@@ -35,9 +35,10 @@ ExitStatus runCheck(const QStringList& arguments)
         }
         worst = std::max(worst, hasErrors(drawn->findings) ? SceneError : Done);
         const Report report(names, opened->session);
+        const Findings findings = opened->notes + drawn->findings;
         if (!parser.isSet("json"))
-            report.print(drawn->findings);
-        for (const Finding& finding : drawn->findings)
+            report.print(findings);
+        for (const Finding& finding : findings)
             json.append(report.toJson(finding));
     }
     if (parser.isSet("json"))

@@ -1,6 +1,7 @@
 #include "Commands.h"
 
 #include "Files.h"
+#include "Report.h"
 
 namespace shaderscope::cli {
 
@@ -14,6 +15,7 @@ ExitStatus runConvert(const QStringList& arguments)
         return *status;
     const Result<> written = outputFrom(parser, sessionSuffix).and_then([&](const QString& output) {
         return openSources(parser.positionalArguments()).and_then([&](const Opened& opened) {
+            Report(parser.positionalArguments(), opened.session).print(opened.notes);
             return writeFile(output, writeSession(opened.session));
         });
     });

@@ -29,7 +29,7 @@ ExitStatus runRender(const QStringList& arguments)
     if (!drawn)
         return refuse(drawn.error());
 
-    Report(parser.positionalArguments(), opened->session).print(drawn->findings);
+    Report(parser.positionalArguments(), opened->session).print(opened->notes + drawn->findings);
     if (hasErrors(drawn->findings))
         return SceneError;
     const Result<> written = writePng(*output, drawn->image);

@@ -14,6 +14,12 @@ QString resourceText(const QString& path)
 
 } // namespace
 
+Program templateProgram(const QString& name, const QString& stem)
+{
+    const QString path = ":/templates/" + stem;
+    return {name, Dialect::WebGl, {resourceText(path + ".vert")}, {resourceText(path + ".frag")}};
+}
+
 QStringList exampleNames()
 {
     return resourceText(":/examples/order.txt").split('\n', Qt::SkipEmptyParts);
@@ -33,8 +39,7 @@ Session newSession(Dialect dialect)
 {
     if (dialect == Dialect::Fragment)
         return fragmentSession({"shader", dialect, {}, {resourceText(":/templates/canvas.frag")}});
-    return meshSession(
-        {"shader", dialect, {resourceText(":/templates/mesh.vert")}, {resourceText(":/templates/mesh.frag")}});
+    return meshSession(templateProgram("shader", "mesh"));
 }
 
 } // namespace shaderscope

@@ -14,4 +14,7 @@ Result<Session> openExample(const QString& name);
 /// What File > New starts from.
 Session newSession(Dialect dialect);
 
+/// The built-in pair of shaders `stem`.vert and `stem`.frag.
+Program templateProgram(const QString& name, const QString& stem);
+
 } // namespace shaderscope

@@ -2,6 +2,7 @@
 
 #include "Examples.h"
 #include "Files.h"
+#include "Model.h"
 #include "Scanner.h"
 #include "ShaderSessions.h"
 
@@ -34,6 +35,11 @@ Stage stageOf(const Shader& shader)
 QString absolutePath(const QString& path)
 {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+bool opensAlone(const QString& path)
+{
+    return isSessionPath(path) || isModelPath(path);
 }
 
 Result<ShaderFile> readShader(const QString& path)
@@ -96,8 +102,11 @@ Result<Opened> openSources(const QStringList& names)
         });
     if (names.size() == 1 && isSessionPath(names.first()))
         return openSession(names.first());
-    if (names.isEmpty() || names.size() > 2 || std::ranges::any_of(names, isSessionPath))
-        return failure(Text::tr("Name one session, one fragment shader, or a vertex and a fragment shader."));
+    if (names.size() == 1 && isModelPath(names.first()))
+        return openModel(names.first());
+    if (names.isEmpty() || names.size() > 2 || std::ranges::any_of(names, opensAlone))
+        return failure(
+            Text::tr("Name one session, one model, one fragment shader, or a vertex and a fragment shader."));
     return openShaders(names);
 }
 
@@ -105,7 +114,7 @@ QList<QStringList> groupSources(const QStringList& names)
 {
     QList<std::optional<Stage>> kinds;
     for (const QString& name : names) {
-        const Result<ShaderFile> file = isSessionPath(name) ? failure({}) : readShader(name);
+        const Result<ShaderFile> file = opensAlone(name) ? failure({}) : readShader(name);
         kinds.append(file ? std::optional(file->stage) : std::nullopt);
     }
     const auto stem = [&](qsizetype i) { return QFileInfo(names[i]).path() + '/' + QFileInfo(names[i]).baseName(); };

@@ -1,4 +1,4 @@
-// Turns what the user names (a session, one or two shaders, an example) into a session.
+// Turns what the user names (a session, a model, one or two shaders, an example) into a session.
 #pragma once
 
 #include "Finding.h"
@@ -10,8 +10,8 @@ constexpr QStringView sessionSuffix = u".shaderscope";
 
 struct Opened {
     Session session;
-    QString sessionFile; ///< Absolute. Empty for an example or for shaders.
-    FileContents files;  ///< All that was read from the user's disk, the session file too.
+    QString sessionFile; ///< Absolute. Empty for an example, a model or shaders.
+    FileContents files;  ///< The files that the session links to, and the session file. None for a model.
     Findings notes;      ///< What an import had to leave out, such as a texture file that is missing.
 };
 

@@ -1,0 +1,104 @@
+#include "ModelImport.h"
+
+#include "Limits.h"
+#include "ModelFiles.h"
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <span>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace shaderscope {
+namespace {
+
+/// Hands Assimp the files that findModelFile() finds, and keeps the name of each that it does not.
+class ModelFolder : public Assimp::DefaultIOSystem {
+public:
+    explicit ModelFolder(const QDir& folder) : m_folder(folder) {}
+
+    bool Exists(const char* name) const override { return !findModelFile(m_folder, name).isEmpty(); }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override
+    {
+        const QString path = findModelFile(m_folder, name);
+        if (!path.isEmpty() && QFileInfo(path).size() <= limits::fileBytes)
+            return DefaultIOSystem::Open(QFile::encodeName(path).constData(), "rb");
+        const QString file = QString(name).replace('\\', '/').section('/', -1).trimmed();
+        if (!file.isEmpty() && !m_missing.contains(file))
+            m_missing.append(file);
+        return nullptr;
+    }
+
+    const QStringList& missing() const { return m_missing; }
+
+private:
+    QDir m_folder;
+    QStringList m_missing;
+};
+
+void releaseImporter(Assimp::Importer* importer)
+{
+    delete importer;
+#ifdef __GLIBC__
+    malloc_trim(0); // Assimp allocates each face by itself, and glibc would keep those pages.
+#endif
+}
+
+bool hasPolygons(const aiMesh* mesh)
+{
+    return (mesh->mPrimitiveTypes & aiPrimitiveType_POLYGON) != 0;
+}
+
+/// Assimp's triangulation trusts the indices.
+bool canTriangulate(const aiMesh* mesh)
+{
+    return std::ranges::all_of(std::span(mesh->mFaces, mesh->mNumFaces), [&](const aiFace& face) {
+        return face.mNumIndices > 0 &&
+               std::ranges::max(std::span(face.mIndices, face.mNumIndices)) < mesh->mNumVertices;
+    });
+}
+
+} // namespace
+
+Result<ImportedModel> importModel(const QString& path)
+{
+    const QFileInfo file(path);
+    const std::shared_ptr<Assimp::Importer> importer(new Assimp::Importer, releaseImporter);
+    auto* folder = new ModelFolder(file.dir());
+    importer->SetIOHandler(folder); // Takes ownership.
+
+    // Assimp's own steps for transforms, normals and joining each take longer than the import, so they stay off.
+    const aiScene* scene = importer->ReadFile(file.fileName().toStdString(), 0);
+    if (scene) {
+        const std::span meshes(scene->mMeshes, scene->mNumMeshes);
+        if (std::ranges::any_of(meshes, hasPolygons)) {
+            if (!std::ranges::all_of(meshes, canTriangulate))
+                return failure(indexOutOfRangeText());
+            scene = importer->ApplyPostProcessing(aiProcess_Triangulate);
+        }
+    }
+    if (!scene)
+        return failure(QString::fromUtf8(importer->GetErrorString()).simplified());
+
+    ImportedModel model{{importer, scene}};
+    for (const QString& name : folder->missing()) {
+        // After a miss, Assimp tries the material file that has the model's own name.
+        if (model.notes.isEmpty() || name != file.completeBaseName() + ".mtl")
+            model.notes.append(unavailableInput(
+                fill(Text::tr("The material file \"%1\" is missing. The model is shown without it."), name)));
+    }
+    return model;
+}
+
+QString indexOutOfRangeText()
+{
+    return Text::tr("A face names a vertex that the model does not have.");
+}
+
+} // namespace shaderscope

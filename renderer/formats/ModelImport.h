@@ -1,0 +1,24 @@
+// The call to Assimp, and the scene that it returns.
+#pragma once
+
+#include "Finding.h"
+
+#include <memory>
+
+struct aiScene;
+
+namespace shaderscope {
+
+struct ImportedModel {
+    /// Its faces are points, lines and triangles. Indices are not checked against the vertices.
+    std::shared_ptr<const aiScene> scene;
+    Findings notes; ///< The material files that are missing.
+};
+
+/// A failure is the cause alone, without the file's name.
+Result<ImportedModel> importModel(const QString& path);
+
+/// The cause for a model whose faces name vertices that it does not have.
+QString indexOutOfRangeText();
+
+} // namespace shaderscope
