@@ -4,6 +4,6 @@ shaderscope_layer(glsl USES session
             ${SPIRV_CROSS_GLSL} ${SPIRV_CROSS_CORE})
 shaderscope_layer(scene USES session glsl)
 shaderscope_layer(gl USES scene PRIVATE PkgConfig::Epoxy)
-shaderscope_layer(formats USES session PRIVATE glsl)
 shaderscope_layer(edits USES scene)
 shaderscope_layer(inspect USES gl)
+shaderscope_layer(formats USES session PRIVATE glsl PkgConfig::Assimp)
