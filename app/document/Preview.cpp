@@ -34,6 +34,15 @@ Findings Preview::findings() const
     return (m_scene ? m_scene->findings : Findings()) + (m_lastFrame ? m_lastFrame->findings : Findings());
 }
 
+FrameInputs Preview::inputs() const
+{
+    if (m_lastFrame && !m_inputs.size.isEmpty())
+        return m_lastFrame->inputs;
+    FrameInputs inputs = m_inputs;
+    inputs.size = {m_document.session().canvas.width, m_document.session().canvas.height};
+    return inputs;
+}
+
 bool Preview::isStale() const
 {
     return (m_scene && m_scene->stale) || (m_lastFrame && !m_lastFrame->findings.isEmpty());

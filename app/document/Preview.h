@@ -25,6 +25,8 @@ public:
     /// The scene's and the driver's.
     Findings findings() const;
     const std::optional<FrameInfo>& lastFrame() const { return m_lastFrame; }
+    /// Those of the last frame; before there is one, those that it would get.
+    FrameInputs inputs() const;
     /// Whether the picture is from before the errors that there are now.
     bool isStale() const;
 

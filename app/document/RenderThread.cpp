@@ -1,7 +1,5 @@
 #include "RenderThread.h"
 
-#include "Renderer.h"
-
 #include <QElapsedTimer>
 #include <QOpenGLFunctions>
 
@@ -118,12 +116,33 @@ bool RenderThread::isWanted(const Request& request) const
            (!want.plan->dependsOn.mouse || (a.mouse == b.mouse && a.mouseDown == b.mouseDown));
 }
 
-std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& drawn)
+void RenderThread::inspect(QObject* receiver, Inspection inspection)
 {
     const QMutexLocker lock(&m_mutex);
-    while (!m_stopping && (isWanted(drawn) || !m_wanted.plan || wanted().inputs.size.isEmpty()))
-        m_wake.wait(&m_mutex);
-    return m_stopping ? std::nullopt : std::optional(wanted());
+    m_inspections.insert(receiver, {receiver, std::move(inspection)});
+    m_wake.wakeAll();
+}
+
+/// Runs the inspections that come up meanwhile.
+std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& drawn, gl::ObjectCache& cache)
+{
+    QMutexLocker lock(&m_mutex);
+    while (!m_stopping) {
+        const auto inspections = std::exchange(m_inspections, {});
+        lock.unlock();
+        for (const auto& entry : inspections) {
+            QMetaObject::invokeMethod(this, [receiver = entry.first, deliver = entry.second(cache)] {
+                if (receiver)
+                    deliver();
+            });
+        }
+        lock.relock();
+        if (!isWanted(drawn) && m_wanted.plan && !wanted().inputs.size.isEmpty())
+            return wanted();
+        if (!m_stopping && m_inspections.isEmpty())
+            m_wake.wait(&m_mutex);
+    }
+    return std::nullopt;
 }
 
 bool RenderThread::waitAndContinue(const Request& drawing, qint64 millisecondsSoFar)
@@ -165,7 +184,7 @@ void RenderThread::run()
             },
             {});
         Request drawn;
-        while (const std::optional<Request> request = nextRequest(drawn)) {
+        while (const std::optional<Request> request = nextRequest(drawn, renderer.objects())) {
             drawing = *request;
             pausedNanoseconds = reports = 0;
             sinceStart.start();

@@ -1,13 +1,13 @@
 // The thread that draws, on a context of its own that shares its pictures with the viewport's.
 #pragma once
 
-#include "Picture.h"
-#include "Scene.h"
+#include "Renderer.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QPointer>
 #include <QThread>
 #include <QWaitCondition>
 
@@ -36,6 +36,11 @@ public:
     /// The size is that of a canvas that fills its panel.
     void setInputs(const FrameInputs& inputs);
 
+    /// Runs between frames, and returns what is then run on the GUI thread if the receiver still lives.
+    using Inspection = std::function<std::function<void()>(gl::ObjectCache&)>;
+    /// It replaces one of the same receiver that has not started.
+    void inspect(QObject* receiver, Inspection inspection);
+
     /// Leaves the driver to the window after the current slice, until resume() or for at most this long.
     void pause(int milliseconds);
     void resume();
@@ -58,7 +63,7 @@ private:
     void run() override;
     bool isWanted(const Request& request) const;
     Request wanted() const;
-    std::optional<Request> nextRequest(const Request& drawn);
+    std::optional<Request> nextRequest(const Request& drawn, gl::ObjectCache& cache);
     bool waitAndContinue(const Request& drawing, qint64 millisecondsSoFar);
 
     QOffscreenSurface m_surface;
@@ -66,6 +71,7 @@ private:
     QMutex m_mutex;
     QWaitCondition m_wake;
     Request m_wanted;
+    QHash<QObject*, std::pair<QPointer<QObject>, Inspection>> m_inspections;
     bool m_stopping = false;
     QDeadlineTimer m_pausedUntil;
     int m_resumes = 0;

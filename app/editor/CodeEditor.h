@@ -19,6 +19,7 @@ public:
     /// Replaces only the part that differs. Returns where that ends, or nothing when the text was the same.
     std::optional<int> setSource(const QString& source);
 
+    Highlighter& highlighter() const { return *m_highlighter; }
     void setFindings(const Findings& findings);
     void setMatches(const QList<QTextCursor>& matches);
     void goTo(SourcePlace place);

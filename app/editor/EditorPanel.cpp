@@ -18,7 +18,7 @@ constexpr qint64 typingBreakMilliseconds = 1500; // A longer rest starts a new u
 
 EditorPanel::EditorPanel(Document& document, const Preview& preview)
     : m_document(document), m_preview(preview), m_tabs(new QTabWidget),
-      m_empty(plainLabel(tr("This session has no shaders. Start one from File > New, or open an example."), "empty")),
+      m_empty(plainLabel(tr("This session has no shaders. Add a program from the Scene menu."), "empty")),
       m_findBar(new FindBar), m_pointSize(QSettings().value(pointSizeKey, usualPointSize).toInt())
 {
     m_tabs->setObjectName("shaderTabs");
@@ -114,6 +114,20 @@ void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
     if (place.line)
         editor->goTo(place);
     editor->setFocus();
+}
+
+void EditorPanel::colorAttributes(const Draw* draw)
+{
+    CodeEditor* editor = draw ? editorAt(m_shaders.indexOf(ShaderRef{draw->program, Stage::Vertex})) : nullptr;
+    const ProgramPtr program =
+        editor && m_preview.scene() ? m_preview.scene()->programs.value(draw->program) : ProgramPtr();
+    const VertexArray* array = program ? named(m_document.session().vertexArrays, draw->vertexArray) : nullptr;
+    if (!array)
+        return;
+    QHash<QString, qsizetype> attributes;
+    for (const glsl::Variable& input : program->attributes)
+        attributes.insert(input.name, attributeFor(*draw, *array, input, 0));
+    editor->highlighter().setAttributes(attributes);
 }
 
 void EditorPanel::addEditor(const ShaderRef& ref)

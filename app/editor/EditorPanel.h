@@ -20,6 +20,8 @@ public:
     QList<QAction*> viewActions() const { return m_viewActions; }
 
     CodeEditor* currentEditor() const;
+    /// Gives the inputs of the draw's vertex shader the colors of their attributes.
+    void colorAttributes(const Draw* draw);
     void showShader(const ShaderRef& ref, SourcePlace place = {});
 
 signals:

@@ -48,6 +48,12 @@ void Highlighter::followVersion()
         rehighlight();
 }
 
+void Highlighter::setAttributes(const QHash<QString, qsizetype>& attributes)
+{
+    if (std::exchange(m_attributes, attributes) != attributes)
+        rehighlight();
+}
+
 void Highlighter::highlightBlock(const QString& text)
 {
     glsl::ScanState state = stateAfter(previousBlockState());
@@ -58,6 +64,10 @@ void Highlighter::highlightBlock(const QString& text)
     for (const glsl::Token& token : std::as_const(tokens)) {
         if (const QColor color = colorOf(token, m_version, theme); color.isValid())
             setFormat(token.offset, int(token.text.size()), color);
+        else if (const qsizetype attribute =
+                     m_attributes.isEmpty() ? -1 : m_attributes.value(token.text.toString(), -1);
+                 attribute >= 0)
+            setFormat(token.offset, int(token.text.size()), theme.ofAttribute(attribute));
     }
 }
 

@@ -16,10 +16,14 @@ public:
     /// Highlights again if the #version line has changed, since that decides which words are built in.
     void followVersion();
 
+    /// Attributes by name, each with its index in the vertex array.
+    void setAttributes(const QHash<QString, qsizetype>& attributes);
+
 protected:
     void highlightBlock(const QString& text) override;
 
 private:
+    QHash<QString, qsizetype> m_attributes;
     glsl::Version m_version = glsl::Version::Es100;
 };
 

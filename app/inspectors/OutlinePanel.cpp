@@ -2,8 +2,10 @@
 
 #include "Theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace shaderscope {
 namespace {
@@ -31,27 +33,33 @@ public:
 
 } // namespace
 
-OutlinePanel::OutlinePanel(const Document& document, Selection& selection)
-    : m_document(document), m_selection(selection)
+OutlinePanel::OutlinePanel(Document& document, Selection& selection) : m_document(document), m_selection(selection)
 {
     setObjectName("outline");
     setAccessibleName(tr("Scene"));
     setHeaderHidden(true);
     setIndentation(12);
     setUniformRowHeights(true);
+    setEditTriggers(NoEditTriggers);
     setItemDelegate(new DetailDelegate(this));
     connect(&document, &Document::statusChanged, this, &OutlinePanel::refresh);
     connect(&selection, &Selection::changed, this, &OutlinePanel::showSelection);
+    connect(this, &QTreeWidget::itemChanged, this, &OutlinePanel::rename);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item)
-            m_selection.setStep(rowOf(item).step);
+            m_selection.select(rowOf(item).object);
     });
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(this, signal, this, [this](const QTreeWidgetItem* item) {
-            if (const std::optional<ShaderRef>& shader = rowOf(item).shader)
-                emit shaderChosen(*shader);
-        });
-    }
+    const auto open = [this](const QTreeWidgetItem* item, bool drawsToo) {
+        const Row row = rowOf(item);
+        const bool isDraw = row.object.kind == ObjectKind::Steps && drawAt(m_document.session(), row.object.index);
+        if (row.shader)
+            emit shaderChosen(*row.shader);
+        else if (row.object.index >= 0 && row.object.kind != ObjectKind::Programs && (drawsToo || !isDraw))
+            m_selection.reveal(row.object);
+    };
+    // A click on a draw leaves the uniforms in view.
+    connect(this, &QTreeWidget::itemClicked, this, [open](const QTreeWidgetItem* item) { open(item, false); });
+    connect(this, &QTreeWidget::itemActivated, this, [open](const QTreeWidgetItem* item) { open(item, true); });
 }
 
 const OutlinePanel::Row& OutlinePanel::rowOf(const QTreeWidgetItem* item) const
@@ -63,47 +71,48 @@ QList<OutlinePanel::Row> OutlinePanel::rowsNow() const
 {
     const Session& session = m_document.session();
     QList<Row> rows;
-    const auto group = [&](const QString& title, const auto& items, const auto& addRows) {
+    ObjectRef ref;
+    const auto group = [&](const QString& title, ObjectKind kind, const auto& items, const auto& addRows) {
         if (!items.isEmpty())
             rows.append(Row{0, nullptr, title});
-        std::ranges::for_each(items, addRows);
+        for (ref = {kind, 0}; ref.index < items.size(); ++ref.index)
+            addRows(items[ref.index]);
     };
-    int index = 0;
-    group(tr("Frame"), session.steps, [&](const Step& step) {
+    const auto add = [&](int depth, const char* icon, const QString& name, const QString& detail) {
+        rows.append(Row{depth, icon, name, detail, ref});
+    };
+    group(tr("Frame"), ObjectKind::Steps, session.steps, [&](const Step& step) {
         if (const Draw* draw = std::get_if<Draw>(&step)) {
-            QString detail =
-                fill(draw->indexType ? tr("%1, %2 indices") : tr("%1, %2 vertices"), nameOf(draw->mode), draw->count);
-            detail += draw->instances == 1 ? QString() : fill(" × %1", draw->instances);
-            rows.append(Row{1, "draw", draw->name.isEmpty() ? tr("draw") : draw->name,
-                            draw->hidden ? tr("hidden") : detail, index});
+            const QString count =
+                draw->instances == 1 ? QString::number(draw->count) : fill("%1 × %2", draw->count, draw->instances);
+            add(1, "draw", draw->name, draw->hidden ? tr("hidden") : nameOf(draw->mode) + ", " + count);
         } else {
-            const auto& clear = std::get<Clear>(step);
-            rows.append(Row{1, "clear", clear.name.isEmpty() ? tr("clear") : clear.name,
-                            clear.hidden ? tr("hidden") : tr("clear")});
-        }
-        ++index;
-    });
-    group(tr("Shaders"), shadersOf(session), [&](const ShaderRef& ref) {
-        rows.append(Row{1, "code", m_document.state().nameOf(ref),
-                        ref.stage == Stage::Vertex ? tr("vertex") : tr("fragment"), -1, ref});
-    });
-    group(tr("Vertex arrays"), session.vertexArrays, [&](const VertexArray& array) {
-        rows.append(Row{1, "vertex-array", array.name,
-                        array.indexBuffer.isEmpty() ? QString() : tr("indexed by %1").arg(array.indexBuffer)});
-        for (const Attribute& attribute : array.attributes) {
-            rows.append(Row{2, nullptr, attribute.name,
-                            attribute.enabled
-                                ? fill(tr("%1 × %2 from %3"), attribute.size, nameOf(attribute.type), attribute.buffer)
-                                : tr("constant")});
+            add(1, "clear", std::get<Clear>(step).name, std::get<Clear>(step).hidden ? tr("hidden") : tr("clear"));
         }
     });
-    group(tr("Buffers"), session.buffers, [&](const Buffer& buffer) {
-        rows.append(Row{1, "buffer", buffer.name,
-                        fill("%1 × %2", buffer.data.size() / sizeOf(buffer.type), nameOf(buffer.type))});
+    group(tr("Programs"), ObjectKind::Programs, session.programs, [&](const Program& program) {
+        add(1, "code", program.name, {});
+        for (const Stage stage : stages) {
+            if (program.has(stage))
+                rows.append(Row{2,
+                                nullptr,
+                                m_document.state().nameOf({program.name, stage}),
+                                {},
+                                ref,
+                                ShaderRef{program.name, stage}});
+        }
     });
-    group(tr("Textures"), session.textures, [&](const Texture& texture) {
-        rows.append(Row{1, "texture", texture.name, fill("%1, %2", nameOf(texture.kind), nameOf(texture.format))});
+    group(tr("Vertex arrays"), ObjectKind::VertexArrays, session.vertexArrays, [&](const VertexArray& array) {
+        add(1, "vertex-array", array.name, array.indexBuffer.isEmpty() ? QString() : tr("indexed"));
+        for (const Attribute& attribute : array.attributes)
+            add(2, nullptr, attribute.name, attribute.enabled ? tr("from %1").arg(attribute.buffer) : tr("constant"));
     });
+    group(tr("Buffers"), ObjectKind::Buffers, session.buffers,
+          [&](const Buffer& buffer) { add(1, "buffer", buffer.name, tr("%1 bytes").arg(buffer.data.size())); });
+    group(tr("Textures"), ObjectKind::Textures, session.textures,
+          [&](const Texture& texture) { add(1, "texture", texture.name, nameOf(texture.format)); });
+    if (rows.isEmpty())
+        rows.append(Row{0, nullptr, tr("Press + to add a program")});
     return rows;
 }
 
@@ -113,32 +122,70 @@ void OutlinePanel::refresh()
     if (rows == m_rows)
         return;
     const QSignalBlocker blocker(this);
-    clear();
-    m_rows = rows;
-    m_itemOfStep.clear();
-    QList<QTreeWidgetItem*> parents{invisibleRootItem()};
-    for (int i = 0; i < rows.size(); ++i) {
-        const Row& row = rows[i];
-        parents.resize(row.depth + 1);
-        auto* item = new QTreeWidgetItem({row.name});
-        item->setData(0, Qt::UserRole, i);
-        item->setData(0, detailRole, row.detail);
-        item->setToolTip(0, plainToolTip(row.detail.isEmpty() ? QString() : row.name + ": " + row.detail));
-        if (row.icon)
-            item->setIcon(0, themedIcon(row.icon, row.step >= 0 ? &Theme::accent : &Theme::dimText));
-        parents.last()->addChild(item);
-        parents.append(item);
-        m_itemOfStep.insert(row.step, item);
+    if (!std::ranges::equal(rows, m_rows,
+                            [](const Row& a, const Row& b) { return a.depth == b.depth && a.object == b.object; })) {
+        clear();
+        m_items.clear();
+        QList<QTreeWidgetItem*> parents{invisibleRootItem()};
+        for (const Row& row : rows) {
+            parents.resize(row.depth + 1);
+            auto* item = new QTreeWidgetItem(parents.last());
+            item->setData(0, Qt::UserRole, int(m_items.size()));
+            item->setFlags(row.depth == 1 ? item->flags() | Qt::ItemIsEditable : item->flags());
+            item->setExpanded(row.depth == 0);
+            parents.append(item);
+            m_items.append(item);
+        }
+        m_rows.clear();
     }
-    m_itemOfStep.remove(-1);
-    expandToDepth(0);
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        if (const Row& row = rows[i]; i >= m_rows.size() || row != m_rows[i]) {
+            m_items[i]->setText(0, row.name);
+            m_items[i]->setData(0, detailRole, row.detail);
+            m_items[i]->setIcon(0, row.icon ? themedIcon(row.icon, &Theme::dimText) : QIcon());
+        }
+    }
+    m_rows = rows;
     showSelection();
 }
 
 void OutlinePanel::showSelection()
 {
+    const ObjectRef selected = m_selection.object();
+    if (currentItem() && rowOf(currentItem()).object == selected)
+        return;
     const QSignalBlocker blocker(this);
-    setCurrentItem(m_itemOfStep.value(m_selection.step()));
+    setCurrentItem(selected.index < 0 ? nullptr
+                                      : m_items.value(std::ranges::find(std::as_const(m_rows), selected, &Row::object) -
+                                                      m_rows.cbegin()));
+}
+
+void OutlinePanel::renameSelected()
+{
+    if (QTreeWidgetItem* item = currentItem())
+        editItem(rowOf(item).depth == 2 ? item->parent() : item);
+}
+
+void OutlinePanel::rename(const QTreeWidgetItem* item)
+{
+    const Row row = rowOf(item);
+    const QString name = item->text(0).trimmed();
+    const QSignalBlocker blocker(this);
+    m_items[item->data(0, Qt::UserRole).toInt()]->setText(0, row.name); // Until the session has the new one.
+    Result<> renamed;
+    m_document.edit(tr("Rename %1").arg(row.name),
+                    [&](Session& session) { renamed = renameObject(session, row.object, name); });
+    if (!renamed)
+        QToolTip::showText(viewport()->mapToGlobal(visualItemRect(item).bottomLeft()), plainToolTip(renamed.error()),
+                           this);
+}
+
+void OutlinePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Delete && currentItem() && rowOf(currentItem()).depth == 1)
+        emit removeRequested();
+    else
+        QTreeWidget::keyPressEvent(event);
 }
 
 } // namespace shaderscope

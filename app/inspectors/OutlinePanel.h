@@ -1,4 +1,4 @@
-// Everything in the session as a tree: choose a draw here, or open a shader.
+// Everything in the session as a tree: select an object here, rename it, or open a shader.
 #pragma once
 
 #include "Selection.h"
@@ -11,12 +11,19 @@ class OutlinePanel : public QTreeWidget {
     Q_OBJECT
 
 public:
-    OutlinePanel(const Document& document, Selection& selection);
+    OutlinePanel(Document& document, Selection& selection);
+
+    void renameSelected();
 
     QSize sizeHint() const override { return {260, 240}; }
 
 signals:
     void shaderChosen(const shaderscope::ShaderRef& ref);
+
+    void removeRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Row {
@@ -24,7 +31,7 @@ private:
         const char* icon = nullptr;
         QString name;
         QString detail;
-        int step = -1;
+        ObjectRef object; ///< Its own, or that of the row that it belongs to.
         std::optional<ShaderRef> shader;
         bool operator==(const Row&) const = default;
     };
@@ -32,12 +39,13 @@ private:
     QList<Row> rowsNow() const;
     void refresh();
     void showSelection();
+    void rename(const QTreeWidgetItem* item);
     const Row& rowOf(const QTreeWidgetItem* item) const;
 
-    const Document& m_document;
+    Document& m_document;
     Selection& m_selection;
     QList<Row> m_rows;
-    QHash<int, QTreeWidgetItem*> m_itemOfStep;
+    QList<QTreeWidgetItem*> m_items; ///< One for each row.
 };
 
 } // namespace shaderscope

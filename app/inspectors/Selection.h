@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Document.h"
+#include "Objects.h"
 
 namespace shaderscope {
 
@@ -13,15 +14,36 @@ public:
 
     /// The index of a draw among the session's steps; -1 only when there is no draw.
     int step() const { return m_step; }
-    /// Ignores a step that is no draw.
-    void setStep(int step);
+    const Draw* draw() const { return drawAt(m_document.session(), m_step); }
+    /// The object that was picked last. Its index is -1 when there is none of its kind.
+    ObjectRef object() const { return {m_kind, indexOf(m_kind)}; }
+    /// The last one of a kind that was picked.
+    int indexOf(ObjectKind kind) const { return m_indices[size_t(kind)]; }
+    /// Ignores one that does not exist.
+    void select(ObjectRef ref);
+    /// Selects it, and asks for its inspector.
+    void reveal(ObjectRef ref);
+
+    /// As gl_VertexID counts; -1 for none.
+    qint64 vertex() const { return m_vertex; }
+    void setVertex(qint64 vertex);
+    int instance() const { return m_instance; }
+    void setInstance(int instance);
 
 signals:
     void changed();
+    void vertexChanged();
+    void revealed(shaderscope::ObjectKind kind);
 
 private:
+    void keepValid(bool startOver);
+
     const Document& m_document;
     int m_step = -1;
+    ObjectKind m_kind = ObjectKind::Steps;
+    std::array<int, 5> m_indices{-1, -1, -1, -1, -1};
+    qint64 m_vertex = -1;
+    int m_instance = 0;
 };
 
 } // namespace shaderscope

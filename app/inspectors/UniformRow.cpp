@@ -5,6 +5,8 @@
 #include "Result.h"
 #include "StackEditor.h"
 
+#include <QDropEvent>
+
 namespace shaderscope {
 namespace {
 
@@ -46,6 +48,7 @@ UniformRow::UniformRow(const glsl::Variable& uniform, std::function<Numbers()> c
 {
     setObjectName(uniform.name);
     setProperty("role", "row");
+    setAcceptDrops(uniform.sampler.has_value());
     m_type->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_sourceButton->setObjectName("source");
     QBoxLayout* header =
@@ -81,6 +84,18 @@ void UniformRow::present(const UniformSource& source, const QString& note)
     connect(m_editor, &SourceEditor::finished, this, &UniformRow::finished);
 }
 
+void UniformRow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!localFiles(event->mimeData()).isEmpty());
+}
+
+void UniformRow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    emit imagesWanted(localFiles(event->mimeData()));
+}
+
 void UniformRow::choose(const UniformSource& source)
 {
     emit finished();
@@ -102,6 +117,8 @@ void UniformRow::fillMenu()
         action->setChecked(current);
     };
     offer(m_currentValue());
+    if (m_uniform.sampler)
+        menu->addAction(tr("Load an Image…"), this, [this] { emit imagesWanted({}); });
     const bool matrix = m_uniform.columns > 1;
     if (m_uniform.sampler || m_uniform.arraySize > 1 || m_uniform.scalar == glsl::Scalar::Bool)
         return;

@@ -23,6 +23,11 @@ public:
 signals:
     void edited(const shaderscope::UniformSource& source);
     void finished();
+    void imagesWanted(const QStringList& paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void fillMenu();

@@ -1,77 +1,57 @@
 #include "UniformsPanel.h"
 
 #include "Controls.h"
+#include "Feeding.h"
 
 namespace shaderscope {
 namespace {
 
 constexpr qsizetype mostRows = 256;
 
-QString noteOn(const glsl::Variable& uniform, const Draw& draw, const UniformSource& source)
+QString noteOn(const glsl::Variable& uniform, const Draw& draw)
 {
     if (!uniform.active)
         return UniformsPanel::tr("not used");
-    const auto* units = uniform.sampler && !uniform.arraySize ? std::get_if<Numbers>(&source) : nullptr;
-    if (!units)
+    if (!uniform.sampler || uniform.arraySize)
         return {};
-    const auto bound = std::ranges::find_if(
-        draw.textures, [&](const TextureBinding& binding) { return binding.unit == units->value(0); });
-    return bound == draw.textures.end() ? UniformsPanel::tr("no texture on this unit")
-                                        : UniformsPanel::tr("reads '%1'").arg(bound->texture);
+    const QString texture = textureOf(draw, uniform);
+    return texture.isEmpty() ? UniformsPanel::tr("drop an image here") : UniformsPanel::tr("reads '%1'").arg(texture);
 }
 
 } // namespace
 
-UniformsPanel::UniformsPanel(Document& document, const Preview& preview, const Selection& selection)
-    : m_document(document), m_preview(preview), m_selection(selection), m_note(plainLabel({}, "empty")),
-      m_column(makeBox(QBoxLayout::TopToBottom, {m_note, nullptr}))
+UniformsPanel::UniformsPanel(const Workbench& bench)
+    : Panel(bench), m_note(plainLabel({}, "empty")), m_column(makeBox(QBoxLayout::TopToBottom, {m_note, nullptr}))
 {
-    setObjectName("uniforms");
-    setAccessibleName(tr("Uniforms"));
-    auto* content = new QWidget;
-    content->setLayout(m_column);
-    setWidget(content);
-    setWidgetResizable(true);
-    connect(&document, &Document::changed, this, &UniformsPanel::refresh);
-    connect(&preview, &Preview::changed, this, &UniformsPanel::refresh);
-    connect(&selection, &Selection::changed, this, &UniformsPanel::refresh);
-}
-
-void UniformsPanel::showEvent(QShowEvent* event)
-{
-    QScrollArea::showEvent(event);
-    refresh();
+    setLayout(makeBox(QBoxLayout::TopToBottom, {scrolling(m_column)}));
 }
 
 QString UniformsPanel::emptyText() const
 {
     if (!draw())
         return tr("Uniforms belong to a draw, and this session has none.");
-    if (m_preview.isHeld())
+    if (m_bench.preview.isHeld())
         return tr("The uniforms appear when you press Play.");
-    if (!m_preview.scene())
+    if (!m_bench.preview.scene())
         return {};
-    if (!m_preview.scene()->programs.contains(draw()->program))
+    if (!m_bench.preview.scene()->programs.contains(draw()->program))
         return tr("The uniforms appear once the shaders compile.");
     return tr("Declare a uniform in a shader, such as\nuniform float amount;\nand its control appears here.");
 }
 
 void UniformsPanel::refresh()
 {
-    if (!isVisible())
-        return;
-    const ProgramPtr program =
-        draw() && m_preview.scene() ? m_preview.scene()->programs.value(draw()->program) : ProgramPtr();
+    const ProgramPtr program = m_bench.program();
     const QList<glsl::Variable> uniforms = program ? program->uniforms : QList<glsl::Variable>();
     matchRows(uniforms.mid(0, mostRows));
     for (UniformRow* row : std::as_const(m_rows)) {
         const UniformSource source = sourceOf(*draw(), row->uniform());
-        row->present(source, noteOn(row->uniform(), *draw(), source));
+        row->present(source, noteOn(row->uniform(), *draw()));
     }
     m_note->setText(uniforms.isEmpty() ? emptyText()
                                        : fill(tr("These are the first %1 of %2 uniforms."), mostRows, uniforms.size()));
     m_note->setVisible(uniforms.isEmpty() || uniforms.size() > mostRows);
-    emit subjectChanged(draw() ? draw()->name : QString());
+    emit subjectChanged(draw() ? tr("of the draw '%1'").arg(draw()->name) : QString());
 }
 
 /// Rows that still fit stay, with their focus and their slider's range.
@@ -100,16 +80,20 @@ void UniformsPanel::matchRows(const QList<glsl::Variable>& uniforms)
 UniformRow* UniformsPanel::makeRow(const glsl::Variable& uniform)
 {
     auto* row = new UniformRow(uniform, [this, uniform] {
-        const FrameInputs inputs = m_preview.lastFrame() ? m_preview.lastFrame()->inputs : FrameInputs{{1, 1}};
-        Numbers numbers = evaluate(sourceOf(*draw(), uniform), uniform.shape(), m_document.session().camera, inputs);
+        const FrameInputs inputs = m_bench.preview.inputs();
+        Numbers numbers =
+            evaluate(sourceOf(*draw(), uniform), uniform.shape(), m_bench.document.session().camera, inputs);
         std::ranges::replace_if(
             numbers, [](double number) { return !std::isfinite(number); }, 0.0); // JSON has neither.
         return numbers;
     });
-    connect(row, &UniformRow::finished, this, [this] { m_document.endGesture(); });
+    connect(
+        row, &UniformRow::imagesWanted, this,
+        [this, uniform](const QStringList& paths) { emit imagesWanted(paths, uniform); }, Qt::QueuedConnection);
+    connect(row, &UniformRow::finished, this, [this] { m_bench.document.endGesture(); });
     connect(row, &UniformRow::edited, this, [this, name = uniform.name](const UniformSource& source) {
-        const int step = m_selection.step();
-        m_document.edit(
+        const int step = m_bench.selection.step();
+        m_bench.document.edit(
             tr("Change %1").arg(name), [&](Session& session) { setUniform(*drawAt(session, step), name, source); },
             fill("uniform %1 %2", step, name));
     });

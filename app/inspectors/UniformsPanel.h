@@ -1,40 +1,30 @@
 // A row for each uniform that the selected draw's program declares.
 #pragma once
 
-#include "Preview.h"
-#include "Selection.h"
+#include "Panel.h"
 #include "UniformRow.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 
 namespace shaderscope {
 
-class UniformsPanel : public QScrollArea {
+class UniformsPanel : public Panel {
     Q_OBJECT
 
 public:
-    UniformsPanel(Document& document, const Preview& preview, const Selection& selection);
-
-    QSize sizeHint() const override { return {420, 240}; }
+    explicit UniformsPanel(const Workbench& bench);
 
 signals:
-    /// The selected draw's name.
-    void subjectChanged(const QString& name);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    /// With no paths, the user wants to choose them.
+    void imagesWanted(const QStringList& paths, const shaderscope::glsl::Variable& sampler);
 
 private:
-    const Draw* draw() const { return drawAt(m_document.session(), m_selection.step()); }
-    void refresh();
+    const Draw* draw() const { return m_bench.selection.draw(); }
+    void refresh() override;
     void matchRows(const QList<glsl::Variable>& uniforms);
     UniformRow* makeRow(const glsl::Variable& uniform);
     QString emptyText() const;
 
-    Document& m_document;
-    const Preview& m_preview;
-    const Selection& m_selection;
     QLabel* m_note;
     QBoxLayout* m_column;
     QList<UniformRow*> m_rows;

@@ -56,6 +56,12 @@ QPointF Viewport::toDevice(QPointF position) const
     return QPointF(position.x(), height() - position.y()) * devicePixelRatio();
 }
 
+QPointF Viewport::fromCanvas(QPointF point) const
+{
+    const QPointF device = (point - m_view.toCanvas({})) * m_view.scale() / devicePixelRatio();
+    return {device.x(), height() - device.y()};
+}
+
 void Viewport::paintGL()
 {
     // Here, since a move to a screen of another pixel ratio causes a repaint but no resize.
@@ -173,12 +179,15 @@ void Viewport::sendMouse(const QMouseEvent& event)
 
 void Viewport::mousePressEvent(QMouseEvent* event)
 {
+    m_pressedAt = event->position();
     m_document.endGesture();
     sendMouse(*event);
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (event->button() == Qt::LeftButton && (event->position() - m_pressedAt).manhattanLength() < 4)
+        emit clicked(event->position());
     m_document.endGesture();
     sendMouse(*event);
 }

@@ -20,11 +20,16 @@ public:
     /// 0 fits the canvas into the panel.
     void setZoom(double scale);
 
+    /// From canvas pixels, counted from the bottom left, to the widget's.
+    QPointF fromCanvas(QPointF point) const;
+
     /// The whole canvas at its own size, whatever the zoom. Null before the first frame.
     QImage picture();
 
 signals:
     void viewChanged();
+    /// A press and release with no drag between.
+    void clicked(QPointF position);
 
 protected:
     void paintGL() override;
@@ -49,6 +54,7 @@ private:
     CanvasView m_view;
     QLabel* m_badge;
     QPointF m_lastMouse;
+    QPointF m_pressedAt;
     int m_wheelTurn = 0;
 };
 

@@ -14,6 +14,7 @@ class ViewportPanel : public QWidget {
 public:
     ViewportPanel(Document& document, Preview& preview);
 
+    Viewport& viewport() const { return *m_viewport; }
     /// All of its commands.
     QMenu* menu() const { return m_menu; }
     /// Canvas size, zoom and full screen, for a title bar.

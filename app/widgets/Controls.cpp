@@ -3,6 +3,9 @@
 #include "Result.h"
 #include "Theme.h"
 
+#include <QScrollArea>
+#include <QUrl>
+
 namespace shaderscope {
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
@@ -75,6 +78,25 @@ QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidg
             layout->addStretch();
     }
     return layout;
+}
+
+QWidget* scrolling(QLayout* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(new QWidget);
+    area->widget()->setLayout(content);
+    area->setWidgetResizable(true);
+    return area;
+}
+
+QStringList localFiles(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
 }
 
 QString withoutMnemonics(QString text)

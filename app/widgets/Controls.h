@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QToolButton>
 
 #include <functional>
@@ -31,6 +32,12 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 /// A null item is a stretch.
 QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> items, int spacing = 0,
                     QMargins margins = {});
+
+/// A scroll area around a widget with this layout.
+QWidget* scrolling(QLayout* content);
+
+/// The paths of the local files in a drag.
+QStringList localFiles(const QMimeData* data);
 
 /// For a menu or a tab, where & would mark a shortcut.
 QString withoutMnemonics(QString text);

@@ -107,6 +107,13 @@ private:
 
 } // namespace
 
+QColor Theme::ofAttribute(qsizetype index) const
+{
+    constexpr std::array hues{210, 35, 140, 300, 180, 60, 260, 335}; // No red, which marks faults.
+    const bool dark = base.lightness() < 128;
+    return index < 0 ? dimText : QColor::fromHsl(hues[index % hues.size()], dark ? 200 : 230, dark ? 170 : 85);
+}
+
 void applyTheme(ThemeKind kind)
 {
     const Theme& theme = themeOf(kind);

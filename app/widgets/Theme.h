@@ -18,6 +18,8 @@ struct Theme {
     QColor error, warning;
     QColor keyword, type, function, builtIn, number, comment, directive;
 
+    /// The color of a vertex array's attribute, by its index there, wherever it appears.
+    QColor ofAttribute(qsizetype index) const;
     QColor of(Severity severity) const
     {
         return severity == Severity::Error ? error : severity == Severity::Warning ? warning : accent;

@@ -33,4 +33,21 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     setTitleBarWidget(bar);
 }
 
+void Dock::fillWhenShown(const std::function<QWidget*()>& make)
+{
+    widget()->setLayout(makeBox(QBoxLayout::TopToBottom, {}));
+    // Later, so that tabs which are only in front while a layout is put together stay empty.
+    connect(
+        this, &QDockWidget::visibilityChanged, this,
+        [this, make] {
+            const bool inView =
+                isVisible() && (isFloating() || geometry().right() >= 0); // Qt moves a covered tab out of the window.
+            if (inView && !m_content)
+                widget()->layout()->addWidget(m_content = make());
+            if (m_content)
+                m_content->setVisible(inView);
+        },
+        Qt::QueuedConnection);
+}
+
 } // namespace shaderscope

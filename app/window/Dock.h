@@ -12,11 +12,15 @@ class Dock : public QDockWidget {
 public:
     Dock(const char* id, const QString& title, QWidget* content, QWidget* tools = nullptr);
 
+    /// Makes the content when the dock first comes into view, and hides it while another tab covers the dock.
+    void fillWhenShown(const std::function<QWidget*()>& make);
+
     /// Stands after the title.
     void setSubject(const QString& subject) { m_subject->setText(subject); }
 
 private:
     QLabel* m_subject;
+    QWidget* m_content = nullptr;
 };
 
 } // namespace shaderscope

@@ -5,6 +5,7 @@
 #include "Dialogs.h"
 #include "Examples.h"
 #include "FindBar.h"
+#include "Model.h"
 #include "RecentFiles.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ namespace shaderscope {
 namespace {
 
 constexpr auto diskNotice = "disk";
+constexpr auto importNotice = "import";
 constexpr auto unsavedNotice = "unsavedSettings";
 
 /// A number or a cell that is still being typed counts, as it would after Enter.
@@ -33,6 +35,10 @@ FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* wind
     : QObject(window), m_document(document), m_notices(notices), m_window(window)
 {
     connect(&document, &Document::statusChanged, this, &FileCommands::showConflicts);
+    connect(&document, &Document::changed, this, [this](Document::Cause cause) {
+        if (cause == Document::Cause::Opened)
+            m_notices.withdraw(importNotice);
+    });
     connect(&document, &Document::diskTrouble, this, [this](const QString& why) {
         m_notices.post(diskNotice, Severity::Warning,
                        tr("%1 Your version is still here, and Save writes it again.").arg(why));
@@ -90,10 +96,10 @@ QString FileCommands::folder() const
 
 void FileCommands::chooseAndOpen()
 {
-    const QString patterns = '*' + sessionSuffix.toString() + " *." + shaderSuffixes().join(" *.");
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(m_window, tr("Open a Session, a Fragment Shader, or a Pair of Shaders"), folder(),
-                                      tr("Sessions and shaders (%1)").arg(patterns) + ";;" + tr("All files (*)"));
+    const QString patterns = '*' + sessionSuffix.toString() + " *." + (shaderSuffixes() + modelSuffixes()).join(" *.");
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        m_window, tr("Open a Session, a Model, a Fragment Shader, or a Pair of Shaders"), folder(),
+        tr("Sessions, shaders and models (%1)").arg(patterns) + ";;" + tr("All files (*)"));
     if (!paths.isEmpty())
         open(paths);
 }
@@ -118,8 +124,21 @@ bool FileCommands::open(const QStringList& sources)
     if (!opened || !*opened)
         return false;
     m_document.reset(DocumentState::of(**opened));
-    recentFiles::add(m_document.state().sources());
+    showNotes((*opened)->notes);
+    recentFiles::add(isModelPath(sources.first()) ? sources : m_document.state().sources());
     return true;
+}
+
+void FileCommands::showNotes(const Findings& notes)
+{
+    constexpr qsizetype mostShown = 4;
+    QStringList lines;
+    for (const Finding& note : notes.mid(0, mostShown))
+        lines.append(note.message);
+    if (notes.size() > mostShown)
+        lines.append(tr("\"shaderscope check\" lists all %1.").arg(notes.size()));
+    if (!notes.isEmpty())
+        m_notices.post(importNotice, Severity::Note, lines.join('\n'));
 }
 
 bool FileCommands::mayDiscard()

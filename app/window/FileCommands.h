@@ -18,6 +18,8 @@ public:
 
     /// Takes what openSources() takes.
     bool open(const QStringList& sources);
+    /// Says what an import left out.
+    void showNotes(const Findings& notes);
     /// Asks what to do with unsaved work. False when the document must stay.
     bool mayDiscard();
 

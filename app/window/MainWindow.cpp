@@ -1,15 +1,11 @@
 #include "MainWindow.h"
 
 #include "Controls.h"
-#include "Dock.h"
-#include "EditorPanel.h"
+#include "FeedOffer.h"
 #include "FileCommands.h"
-#include "OutlinePanel.h"
 #include "Preferences.h"
-#include "ProblemsPanel.h"
 #include "RecentFiles.h"
-#include "UniformsPanel.h"
-#include "ViewportPanel.h"
+#include "Workspace.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -27,16 +23,6 @@ constexpr auto layoutKey = "window/layout";
 constexpr int statusMilliseconds = 5000;
 constexpr QSize roomySize{1440, 900};
 constexpr QSize frameAllowance{4, 32};
-
-QStringList localFiles(const QMimeData* data)
-{
-    QStringList paths;
-    for (const QUrl& url : data->urls()) {
-        if (url.isLocalFile())
-            paths.append(url.toLocalFile());
-    }
-    return paths;
-}
 
 } // namespace
 
@@ -56,7 +42,7 @@ MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
         resize((screen()->availableSize() - frameAllowance).boundedTo(roomySize));
-    arrangePanels();
+    m_workspace->arrange(Workspace::Layout::Write);
     restoreState(settings.value(layoutKey).toByteArray());
 
     if (m_recovery.isRecovered())
@@ -67,59 +53,21 @@ MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState
 // The panels refer to the members, which would otherwise be destroyed before them.
 MainWindow::~MainWindow()
 {
-    qDeleteAll(m_docks);
+    m_workspace.reset();
     delete centralWidget();
 }
 
 void MainWindow::addPanels()
 {
+    const Workbench bench{m_document, m_preview, m_selection};
     m_editor = new EditorPanel(m_document, m_preview);
-    m_viewport = new ViewportPanel(m_document, m_preview);
-    m_problems = new ProblemsPanel(m_document, m_preview);
-    auto* outline = new OutlinePanel(m_document, m_selection);
-    auto* uniforms = new UniformsPanel(m_document, m_preview, m_selection);
-
+    m_scene = new SceneCommands(bench, this);
     auto* centre = new QWidget;
-    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_editor});
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_editor, new FeedOffer(bench, *m_scene)});
     column->setStretch(1, 1);
     centre->setLayout(column);
     setCentralWidget(centre);
-
-    auto* uniformsDock = new Dock("uniformsDock", tr("Uniforms"), uniforms);
-    auto* problemsDock = new Dock("problemsDock", tr("Problems"), m_problems);
-    m_docks = {new Dock("pictureDock", tr("Picture"), m_viewport, m_viewport->tools()),
-               new Dock("sceneDock", tr("Scene"), outline), uniformsDock, problemsDock};
-
-    connect(uniforms, &UniformsPanel::subjectChanged, uniformsDock, [uniformsDock](const QString& draw) {
-        uniformsDock->setSubject(draw.isEmpty() ? draw : tr("of the draw '%1'").arg(draw));
-    });
-    connect(m_problems, &ProblemsPanel::summaryChanged, problemsDock, &Dock::setSubject);
-    connect(outline, &OutlinePanel::shaderChosen, this, [this](const ShaderRef& ref) { m_editor->showShader(ref); });
-    connect(m_problems, &ProblemsPanel::chosen, this, [this](const Finding& finding) {
-        if (finding.shader)
-            m_editor->showShader(*finding.shader, finding.place);
-        m_selection.setStep(finding.step.value_or(-1));
-    });
-}
-
-void MainWindow::arrangePanels()
-{
-    Dock* picture = m_docks[0];
-    Dock* scene = m_docks[1];
-    Dock* uniforms = m_docks[2];
-    Dock* problems = m_docks[3];
-    setDockNestingEnabled(true);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    for (Dock* dock : std::as_const(m_docks)) {
-        dock->setFloating(false);
-        addDockWidget(dock == problems ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea, dock);
-        dock->show();
-    }
-    splitDockWidget(scene, uniforms, Qt::Horizontal);
-    const int left = width() / 2;
-    resizeDocks({picture, scene, uniforms}, {left, left * 35 / 100, left * 65 / 100}, Qt::Horizontal);
-    resizeDocks({picture, scene, problems}, {height() * 55 / 100, height() * 39 / 100, height() * 15 / 100},
-                Qt::Vertical);
+    m_workspace = std::make_unique<Workspace>(*this, bench, *m_editor, *m_scene);
 }
 
 void MainWindow::addMenus()
@@ -143,15 +91,14 @@ void MainWindow::addMenus()
                                  [this] { m_preview.compileNow(); }));
     addCompileMenu(shader, m_preview);
     shader->addSeparator();
-    shader->addAction(
-        makeAction(this, {"nextProblem", tr("Next &Problem"), {Qt::Key_F8}}, [this] { m_problems->chooseNext(); }));
+    shader->addAction(makeAction(this, {"nextProblem", tr("Next &Problem"), {Qt::Key_F8}},
+                                 [this] { m_workspace->showNextProblem(); }));
 
-    menuBar()->addMenu(m_viewport->menu());
+    menuBar()->addMenu(m_scene->menu());
+    menuBar()->addMenu(m_workspace->pictureMenu());
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const Dock* dock : std::as_const(m_docks))
-        view->addAction(dock->toggleViewAction());
-    view->addAction(makeAction(this, {"resetLayout", tr("&Reset Layout"), {}}, [this] { arrangePanels(); }));
+    m_workspace->fillViewMenu(view);
     view->addSeparator();
     view->addActions(m_editor->viewActions());
     view->addSeparator();
@@ -224,7 +171,14 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
     // Afterwards, so that the sender of the drag does not wait for the user to answer a question here.
     QMetaObject::invokeMethod(
-        this, [this, paths = localFiles(event->mimeData())] { m_files->open(paths); }, Qt::QueuedConnection);
+        this,
+        [this, paths = localFiles(event->mimeData())] {
+            if (std::ranges::all_of(paths, isImagePath))
+                m_scene->dropImages(paths);
+            else
+                m_files->open(paths);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace shaderscope

@@ -9,12 +9,11 @@
 
 namespace shaderscope {
 
-class Dock;
 class EditorPanel;
 class FileCommands;
 class NoticeBar;
-class ProblemsPanel;
-class ViewportPanel;
+class SceneCommands;
+class Workspace;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -28,6 +27,7 @@ public:
     Document& document() { return m_document; }
     Preview& preview() { return m_preview; }
     NoticeBar& notices() { return *m_notices; }
+    FileCommands& files() { return *m_files; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,7 +36,6 @@ protected:
 
 private:
     void addPanels();
-    void arrangePanels();
     void addMenus();
     void addStatusBar();
     void showTitle();
@@ -49,9 +48,8 @@ private:
     NoticeBar* m_notices;
     FileCommands* m_files;
     EditorPanel* m_editor = nullptr;
-    ViewportPanel* m_viewport = nullptr;
-    ProblemsPanel* m_problems = nullptr;
-    QList<Dock*> m_docks; ///< Picture, scene, uniforms, problems.
+    SceneCommands* m_scene = nullptr;
+    std::unique_ptr<Workspace> m_workspace;
 };
 
 } // namespace shaderscope

@@ -1,6 +1,6 @@
 #include "Startup.h"
 
-#include "NoticeBar.h"
+#include "FileCommands.h"
 #include "RecentFiles.h"
 
 namespace shaderscope {
@@ -47,6 +47,8 @@ Result<MainWindows> openWindows(const std::optional<Opened>& requested)
             windows.back()->setGeometry(windows[windows.size() - 2]->geometry().adjusted(40, 60, 0, 0));
         windows.back()->show();
     }
+    if (requested)
+        windows.front()->files().showNotes(requested->notes);
     for (const QString& trouble : std::as_const(troubles))
         windows.back()->notices().post(trouble, Severity::Warning, trouble);
     return windows;

@@ -62,12 +62,8 @@ QList<glsl::Variable> unfedInputs(const Session& session, const Draw& draw, cons
     return unfed;
 }
 
-QString feedAttribute(Session& session, int step, const glsl::Variable& input)
+void feedAttribute(Session& session, int step, const glsl::Variable& input)
 {
-    if (!named(session.vertexArrays, drawAt(session, step)->vertexArray)) {
-        const int added = addObject(session, ObjectKind::VertexArrays).index;
-        drawAt(session, step)->vertexArray = session.vertexArrays[added].name;
-    }
     const Draw draw = *drawAt(session, step);
     const DataType type = std::array{DataType::Float, DataType::Int, DataType::UnsignedInt}[size_t(input.scalar)];
     // A position starts as a triangle and a color as white, so that something shows at once.
@@ -88,17 +84,16 @@ QString feedAttribute(Session& session, int step, const glsl::Variable& input)
                         Blob(three.repeated(rows / 3 + 1).left(rows * three.size() / 3))};
     session.buffers.append(buffer);
     for (int column = 0; column < input.columns; ++column) {
-        named(session.vertexArrays, draw.vertexArray)
-            ->attributes.append({.name = input.name,
-                                 .column = column,
-                                 .buffer = buffer.name,
-                                 .size = size,
-                                 .type = type,
-                                 .integer = type != DataType::Float,
-                                 .stride = input.columns > 1 ? 4 * size * input.columns : 0,
-                                 .offset = 4 * size * column});
+        vertexArrayOf(session, step)
+            .attributes.append({.name = input.name,
+                                .column = column,
+                                .buffer = buffer.name,
+                                .size = size,
+                                .type = type,
+                                .integer = type != DataType::Float,
+                                .stride = input.columns > 1 ? 4 * size * input.columns : 0,
+                                .offset = 4 * size * column});
     }
-    return buffer.name;
 }
 
 void feedSampler(Session& session, int step, const glsl::LinkedProgram& program, const glsl::Variable& sampler,

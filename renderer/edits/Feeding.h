@@ -8,8 +8,8 @@ namespace shaderscope {
 /// The attributes and samplers of the program that the draw gives nothing.
 QList<glsl::Variable> unfedInputs(const Session& session, const Draw& draw, const glsl::LinkedProgram& program);
 
-/// A new buffer with a row for each vertex of the draw, and a pointer to it. Returns the buffer's name.
-QString feedAttribute(Session& session, int step, const glsl::Variable& input);
+/// A new buffer with a row for each vertex of the draw, and a pointer to it. It comes last among the buffers.
+void feedAttribute(Session& session, int step, const glsl::Variable& input);
 
 /// The name of the texture that a sampler reads, or nothing.
 QString textureOf(const Draw& draw, const glsl::Variable& sampler);

@@ -122,6 +122,15 @@ ObjectRef addClear(Session& session)
     return {ObjectKind::Steps, index};
 }
 
+VertexArray& vertexArrayOf(Session& session, int step)
+{
+    if (VertexArray* array = named(session.vertexArrays, drawAt(session, step)->vertexArray))
+        return *array;
+    addObject(session, ObjectKind::VertexArrays);
+    drawAt(session, step)->vertexArray = session.vertexArrays.last().name;
+    return session.vertexArrays.last();
+}
+
 Result<> renameObject(Session& session, ObjectRef ref, const QString& name)
 {
     const QStringList names = objectNames(session, ref.kind);

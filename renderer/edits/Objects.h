@@ -35,6 +35,9 @@ QString freeName(const Session& session, ObjectKind kind, const QString& wanted)
 ObjectRef addObject(Session& session, ObjectKind kind);
 ObjectRef addClear(Session& session);
 
+/// A draw's own, which is added first if it has none.
+VertexArray& vertexArrayOf(Session& session, int step);
+
 /// Every reference to it follows. Fails on a name that is empty or taken.
 Result<> renameObject(Session& session, ObjectRef ref, const QString& name);
 ObjectRef duplicateObject(Session& session, ObjectRef ref);

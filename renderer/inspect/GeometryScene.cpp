@@ -251,8 +251,9 @@ GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& o
 }
 
 qint64 pickVertex(const VertexTable& table, const std::function<std::optional<glm::dvec3>(qint64)>& toPixels,
-                  QPointF place, double reach)
+                  QPointF place)
 {
+    constexpr double reach = 14;
     qint64 best = -1;
     std::pair bestRank(reach, 0.0);
     for (qint64 vertex = table.order.lowest(); vertex <= table.order.highest(); ++vertex) {

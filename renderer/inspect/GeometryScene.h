@@ -28,9 +28,9 @@ struct GeometryScene {
 /// The table has a capture. `last` is kept while it still fits, so that a moving mesh does not pump the view.
 GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& options, const Framing& last);
 
-/// The vertex nearest to a place in pixels, within `reach` of it, or -1. Of those that coincide, the nearest to the
+/// The vertex nearest to a place in pixels, within a few of it, or -1. Of those that coincide, the nearest to the
 /// eye.
 qint64 pickVertex(const VertexTable& table, const std::function<std::optional<glm::dvec3>(qint64)>& toPixels,
-                  QPointF place, double reach);
+                  QPointF place);
 
 } // namespace shaderscope

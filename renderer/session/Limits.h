@@ -14,6 +14,7 @@ constexpr int textureUnits = 32;
 constexpr int uniformBlocks = 24;
 constexpr int drawBuffers = 8;
 constexpr int stride = 255;
+constexpr int tableRows = 50'000'000;  ///< That a table shows; Qt counts their pixels in an int.
 constexpr int variableNumbers = 16384; ///< In any other variable, as in Chromium.
 constexpr int expressionOperators = 8192;
 constexpr int inspectedVertices = 1 << 24;    ///< From the lowest that a draw names to the highest.

@@ -24,7 +24,7 @@ public:
     }
 
     CodeEditor* editor() const;
-    Viewport* viewport() const { return find<Viewport>(); }
+    Viewport* viewport() const { return find<Viewport>("viewport"); }
     Document& document() const { return window->document(); }
     QString source() const { return document().session().programs[0].fragment.source; }
 

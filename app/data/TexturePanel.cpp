@@ -1,0 +1,168 @@
+#include "TexturePanel.h"
+
+#include "Controls.h"
+#include "Theme.h"
+
+namespace shaderscope {
+namespace {
+
+constexpr auto textureNotice = "texture";
+constexpr int widestTypedTexture = 64;
+
+void presentKeepingPlace(ChoiceBox& box, const QStringList& options)
+{
+    box.present(options, options.value(box.currentIndex(), options.first()));
+}
+
+} // namespace
+
+TexturePanel::TexturePanel(const Workbench& bench)
+    : Panel(bench), m_choice(new ChoiceBox(tr("Texture"))), m_level(new ChoiceBox(tr("Mip level"))),
+      m_layer(new ChoiceBox(tr("Face or layer"))), m_channel(new ChoiceBox(tr("Channel"))),
+      m_linked(new QCheckBox(tr("Linked"))), m_notices(new NoticeBar), m_view(new TexelView),
+      m_table(new CellTable("texelCells")), m_status(plainLabel({}, "dim")), m_body(new QWidget),
+      m_empty(plainLabel(tr("There is no texture yet. Drop an image on the window, or add one from the Scene menu."),
+                         "empty"))
+{
+    m_channel->present({tr("All channels"), tr("Red"), tr("Green"), tr("Blue"), tr("Alpha")}, tr("All channels"));
+    m_linked->setToolTip(tr("Reload the image when its file changes, and save a link to it in place of its bytes."));
+    m_status->setObjectName("texelStatus");
+    m_status->setContentsMargins(10, 3, 8, 3);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* halves = makeBox(QBoxLayout::LeftToRight, {m_view, m_table});
+    halves->setStretch(0, 1);
+    halves->setStretch(1, 2);
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_status});
+    column->insertLayout(1, halves, 1);
+    column->insertLayout(
+        0, makeBox(QBoxLayout::LeftToRight, {m_choice, m_level, m_layer, m_channel, m_linked}, 4, {10, 0, 8, 4}));
+    m_body->setLayout(column);
+    setLayout(makeBox(QBoxLayout::TopToBottom, {m_body, m_empty}));
+
+    connect(m_choice, &QComboBox::activated, this, [this](int index) {
+        m_bench.selection.select({ObjectKind::Textures, index});
+    });
+    for (const ChoiceBox* box : {m_level, m_layer, m_channel})
+        connect(box, &QComboBox::activated, this, &TexturePanel::refresh);
+    connect(m_view, &TexelView::texelHovered, this, &TexturePanel::describe);
+    connect(m_linked, &QCheckBox::clicked, this, [this](bool linked) {
+        for (const Image& image : QList(texture()->images))
+            m_bench.document.setLinked(image, linked);
+    });
+    connect(&m_table->cellModel(), &CellModel::edited, this, [this](const Result<Blob>& bytes) {
+        const int index = m_bench.selection.indexOf(ObjectKind::Textures);
+        if (!bytes)
+            m_notices->post("refusal", Severity::Error, bytes.error());
+        else if (m_notices->withdraw("refusal"); index >= 0)
+            m_bench.document.edit(tr("Edit %1").arg(texture()->name),
+                                  [&](Session& session) { session.textures[index].data = *bytes; });
+    });
+}
+
+const Texture* TexturePanel::texture() const
+{
+    const int index = m_bench.selection.indexOf(ObjectKind::Textures);
+    return index < 0 ? nullptr : &m_bench.session().textures[index];
+}
+
+void TexturePanel::refresh()
+{
+    m_body->setVisible(texture());
+    m_empty->setVisible(!texture());
+    if (!texture())
+        return;
+    const Texture& shown = *texture();
+    m_choice->present(objectNames(m_bench.session(), ObjectKind::Textures), shown.name);
+    const QString file = shown.images.value(0).file;
+    m_linked->setVisible(!file.isEmpty());
+    m_linked->setChecked(m_bench.document.state().files.contains(file));
+    showData(shown);
+
+    const ScenePtr scene = m_bench.preview.scene();
+    if (!scene || !scene->textures.contains(shown.name))
+        return;
+    if (const auto texels = scene->textures.value(shown.name).texels) {
+        m_notices->withdraw(textureNotice);
+        showLevel(*texels);
+    } else {
+        m_notices->post(textureNotice, Severity::Warning, texels.error());
+        m_asked = {};
+        m_shown = {};
+        m_view->setImage({});
+    }
+}
+
+void TexturePanel::showData(const Texture& shown)
+{
+    const bool typed =
+        shown.images.isEmpty() && shown.width <= widestTypedTexture && shown.height <= widestTypedTexture;
+    m_table->setVisible(typed);
+    if (!typed)
+        return;
+    const QList<int> channels = sourceChannels(shown.format);
+    CellLayout layout = CellLayout::of(shown.type, int(channels.size()));
+    for (qsizetype i = 0; i < channels.size(); ++i)
+        layout.columns[i].title = QStringList{tr("red"), tr("green"), tr("blue"), tr("alpha")}[channels[i]];
+    // A row for each texel that the size calls for, so that a texture that was made larger can be filled in.
+    const qsizetype layers = shown.kind == TextureKind::Cube   ? 6
+                             : shown.kind == TextureKind::Flat ? 1
+                                                               : std::min(shown.depth, widestTypedTexture);
+    const qsizetype needed = layers * shown.width * shown.height * layout.rowBytes;
+    m_table->cellModel().present(
+        shown.data.size() < needed ? Blob(shown.data.bytes().leftJustified(needed, 0)) : shown.data, layout);
+}
+
+void TexturePanel::showLevel(const std::shared_ptr<const Texels>& texels)
+{
+    QStringList levels;
+    for (int level = 0; level < texels->levels(); ++level)
+        levels.append(fill(tr("Level %1: %2 × %3"), level, std::max(texels->width >> level, 1),
+                           std::max(texels->height >> level, 1)));
+    QStringList layers{"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
+    if (texels->kind != TextureKind::Cube) {
+        layers.clear();
+        for (int layer = 0; layer < texels->layers; ++layer)
+            layers.append(tr("Layer %1").arg(layer));
+    }
+    presentKeepingPlace(*m_level, levels);
+    presentKeepingPlace(*m_layer, layers);
+    m_layer->setVisible(layers.size() > 1);
+
+    const int level = m_level->currentIndex();
+    const int layer = m_layer->currentIndex();
+    const int channel = m_channel->currentIndex() - 1;
+    if (const std::tuple wanted(texels, level, layer, channel); std::exchange(m_asked, wanted) == wanted)
+        return;
+    const auto paint = [=, this](const Texels& read) {
+        const int within = std::min(layer, read.layers - 1);
+        QMetaObject::invokeMethod(this, [=, this, image = imageOf(read, within, channel)] {
+            m_shown = read;
+            m_shownLayer = within;
+            m_view->setImage(image);
+            describe({-1, -1});
+        });
+    };
+    m_bench.preview.renderThread().inspect(this, [=, this](gl::ObjectCache& cache) -> std::function<void()> {
+        return [=, this, read = cache.readLevel(texels, level)] {
+            if (read)
+                m_painting.post([=] { paint(*read); });
+            else
+                m_notices->post(textureNotice, Severity::Warning, read.error());
+        };
+    });
+}
+
+void TexturePanel::describe(QPoint texel)
+{
+    if (!QRect(0, 0, m_shown.width, m_shown.height).contains(texel)) {
+        m_status->setText(fill(tr("%1, %2. t = 0 is at the bottom. Filter, wrap and flip are under Properties."),
+                               nameOf(m_shown.kind), nameOf(m_shown.format)));
+        return;
+    }
+    QStringList values;
+    for (const double value : m_shown.at(texel.x(), texel.y(), m_shownLayer))
+        values.append(QString::fromLatin1(elementText(m_shown.type, value)));
+    m_status->setText(fill(tr("Texel (%1, %2): %3"), texel.x(), texel.y(), values.join(", ")));
+}
+
+} // namespace shaderscope

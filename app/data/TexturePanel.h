@@ -1,0 +1,45 @@
+// One texture as the driver holds it: its mip levels, layers, channels and texel values. Data can be typed in.
+#pragma once
+
+#include "CellTable.h"
+#include "ChoiceBox.h"
+#include "NoticeBar.h"
+#include "Panel.h"
+#include "TexelView.h"
+
+#include <QCheckBox>
+#include <QLabel>
+
+namespace shaderscope {
+
+class TexturePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit TexturePanel(const Workbench& bench);
+
+private:
+    const Texture* texture() const;
+    void refresh() override;
+    void showData(const Texture& shown);
+    void showLevel(const std::shared_ptr<const Texels>& texels);
+    void describe(QPoint texel);
+
+    ChoiceBox* m_choice;
+    ChoiceBox* m_level;
+    ChoiceBox* m_layer;
+    ChoiceBox* m_channel;
+    QCheckBox* m_linked;
+    NoticeBar* m_notices;
+    TexelView* m_view;
+    CellTable* m_table;
+    QLabel* m_status;
+    QWidget* m_body;
+    QLabel* m_empty;
+    std::tuple<std::shared_ptr<const Texels>, int, int, int> m_asked;
+    Texels m_shown;
+    int m_shownLayer = 0;
+    LatestJob m_painting;
+};
+
+} // namespace shaderscope

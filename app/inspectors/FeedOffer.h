@@ -1,0 +1,22 @@
+// Offers data to an attribute or a sampler that the selected draw's shaders declare and the draw does not feed.
+#pragma once
+
+#include "SceneCommands.h"
+
+namespace shaderscope {
+
+class FeedOffer : public Panel {
+    Q_OBJECT
+
+public:
+    FeedOffer(const Workbench& bench, SceneCommands& commands);
+
+private:
+    void refresh() override;
+
+    SceneCommands& m_commands;
+    NoticeBar* m_bar;
+    QSet<QString> m_declined;
+};
+
+} // namespace shaderscope

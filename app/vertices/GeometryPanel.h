@@ -1,0 +1,44 @@
+// The selected draw's mesh in space, as it goes into the vertex shader or as it comes out. Drag to orbit.
+#pragma once
+
+#include "ChoiceBox.h"
+#include "GeometryScene.h"
+#include "VertexInspection.h"
+
+#include <QLabel>
+
+namespace shaderscope {
+
+class Viewport;
+
+class GeometryPanel : public Panel {
+    Q_OBJECT
+
+public:
+    GeometryPanel(const Workbench& bench, VertexInspection& inspection, std::unique_ptr<RenderThread> thread);
+    ~GeometryPanel() override;
+
+    /// Where a vertex is in the view, and how deep; nothing when it is behind the eye.
+    std::optional<glm::dvec3> project(qint64 vertex) const;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh() override;
+    void rebuild();
+    std::function<std::optional<glm::dvec3>(qint64)> projection() const;
+
+    const VertexInspection& m_inspection;
+    Document m_document; ///< Of the view's own session, which is nobody's work.
+    Preview m_preview;
+    Viewport* m_viewport;
+    ChoiceBox* m_space;
+    ChoiceBox* m_colorBy;
+    QLabel* m_empty;
+    VertexTablePtr m_table; ///< The one that m_scene was made from.
+    GeometryScene m_scene;
+    LatestJob m_building;
+};
+
+} // namespace shaderscope

@@ -1,0 +1,41 @@
+// Keeps the selected draw's vertex table up to date for as long as some view shows it.
+#pragma once
+
+#include "Panel.h"
+#include "VertexTable.h"
+
+namespace shaderscope {
+
+using VertexTablePtr = std::shared_ptr<const VertexTable>;
+
+class VertexInspection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit VertexInspection(const Workbench& bench);
+
+    /// Null when no draw is selected, or no view is visible.
+    const VertexTablePtr& table() const { return m_table; }
+    /// Vertices are read back while this widget is visible.
+    void addView(QWidget* view);
+
+signals:
+    void updated();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void request();
+    void start();
+    void deliver(const VertexTablePtr& table);
+
+    Workbench m_bench;
+    VertexTablePtr m_table;
+    QSet<QObject*> m_visible;
+    bool m_running = false;
+    bool m_outdated = false;
+    QTimer m_rest; ///< After a reading, so that an animated scene keeps most of the render thread.
+};
+
+} // namespace shaderscope

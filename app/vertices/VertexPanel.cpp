@@ -1,0 +1,104 @@
+#include "VertexPanel.h"
+
+#include "CellTable.h"
+#include "Controls.h"
+
+#include <QHeaderView>
+
+namespace shaderscope {
+
+VertexPanel::VertexPanel(const Workbench& bench, VertexInspection& inspection)
+    : Panel(bench), m_inspection(inspection), m_model(new VertexModel(this)), m_view(new QTableView),
+      m_instance(new NumberField({tr("instance"), 0.1, true, 0, std::numeric_limits<int>::max()})),
+      m_notices(new NoticeBar),
+      m_empty(plainLabel(tr("Select a draw under Scene, or add one, to see its vertices."), "empty"))
+{
+    m_view->setObjectName("vertexTable");
+    m_view->setAccessibleName(tr("Vertices"));
+    m_view->setModel(m_model);
+    setUpTable(*m_view);
+    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_instance->setMaximumWidth(160);
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_view, m_empty});
+    column->insertLayout(0, makeBox(QBoxLayout::LeftToRight, {m_instance, nullptr}, 0, {10, 0, 0, 2}));
+    column->setStretch(2, 1);
+    setLayout(column);
+
+    inspection.addView(this);
+    connect(&inspection, &VertexInspection::updated, this, &VertexPanel::showTable);
+    connect(&bench.selection, &Selection::vertexChanged, this, &VertexPanel::showVertex);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &VertexPanel::fitColumns);
+    connect(m_instance, &NumberField::edited, this, [this](double instance) {
+        m_bench.selection.setInstance(std::min(int(instance), m_bench.selection.draw()->instances - 1));
+        refresh();
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid())
+            m_bench.selection.setVertex(m_model->table().order.vertexAt(index.row()));
+    });
+    connect(m_model, &VertexModel::edited, this, [this](const QString& name, const Result<Blob>& bytes) {
+        if (!bytes)
+            m_notices->post("refusal", Severity::Error, bytes.error());
+        else if (m_notices->withdraw("refusal"); named(m_bench.session().buffers, name))
+            m_bench.document.edit(tr("Edit %1").arg(name),
+                                  [&](Session& session) { named(session.buffers, name)->data = *bytes; });
+    });
+}
+
+void VertexPanel::refresh()
+{
+    const Draw* draw = m_bench.selection.draw();
+    m_view->setVisible(draw);
+    m_empty->setVisible(!draw);
+    m_instance->setVisible(draw && draw->instances > 1);
+    m_instance->setValue(m_bench.selection.instance());
+    m_model->takeBuffers(m_bench.session());
+    emit subjectChanged(draw ? tr("of the draw '%1'").arg(draw->name) : QString());
+}
+
+void VertexPanel::showTable()
+{
+    if (!isVisible())
+        return;
+    const VertexTablePtr& table = m_inspection.table();
+    m_model->present(table ? *table : VertexTable());
+    m_model->takeBuffers(m_bench.session());
+    if (table && !table->captured)
+        m_notices->post("notRun", Severity::Warning,
+                        tr("The vertex shader did not run. %1").arg(table->captured.error()));
+    else
+        m_notices->withdraw("notRun");
+    showVertex();
+}
+
+/// From the first rows, with room for the digits that an animation will bring.
+void VertexPanel::fitColumns()
+{
+    constexpr int rowsMeasured = 48;
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        int width = m_view->horizontalHeader()->sectionSizeHint(column);
+        for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row) {
+            const QString text = m_model->index(row, column).data().toString();
+            const bool moves = !(m_model->flags(m_model->index(row, column)) & Qt::ItemIsEditable) && column > 1 &&
+                               m_bench.preview.scene() && m_bench.preview.scene()->plan->dependsOn.time;
+            width = std::max(
+                width,
+                fontMetrics().horizontalAdvance(moves ? text + QString("00").repeated(text.count(',')) : text) + 16);
+        }
+        m_view->setColumnWidth(column, width);
+    }
+}
+
+void VertexPanel::showVertex()
+{
+    const DrawOrder& order = m_model->table().order;
+    const qint64 vertex = m_bench.selection.vertex();
+    const QModelIndex current = m_view->currentIndex();
+    if (!isVisible() || (current.isValid() && order.vertexAt(current.row()) == vertex))
+        return;
+    m_view->setCurrentIndex(m_model->index(order.rowOf(vertex), std::max(current.column(), 0)));
+}
+
+} // namespace shaderscope

@@ -1,0 +1,34 @@
+// The selected draw's vertices, a row each, from their stored values to the window.
+#pragma once
+
+#include "NoticeBar.h"
+#include "NumberField.h"
+#include "VertexInspection.h"
+#include "VertexModel.h"
+
+#include <QLabel>
+#include <QTableView>
+
+namespace shaderscope {
+
+class VertexPanel : public Panel {
+    Q_OBJECT
+
+public:
+    VertexPanel(const Workbench& bench, VertexInspection& inspection);
+
+private:
+    void refresh() override;
+    void showTable();
+    void fitColumns();
+    void showVertex();
+
+    const VertexInspection& m_inspection;
+    VertexModel* m_model;
+    QTableView* m_view;
+    NumberField* m_instance;
+    NoticeBar* m_notices;
+    QLabel* m_empty;
+};
+
+} // namespace shaderscope
