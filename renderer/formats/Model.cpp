@@ -73,7 +73,7 @@ Opened modelSession(const QString& path, const ImportedModel& model, std::vector
                               .steps = {meshBackground()}},
                   .notes = model.notes};
     Session& session = opened.session;
-    ModelMaterials materials(*model.scene, QFileInfo(path).dir(), opened);
+    ModelMaterials materials(model, opened);
     Bounds bounds;
     QList<Step> blended; // They come last, so that what lies behind them is there.
     for (ModelPart& part : parts) {

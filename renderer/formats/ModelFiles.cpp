@@ -25,15 +25,20 @@ QString findInAnyCase(QString path, const QStringList& parts)
 
 } // namespace
 
-QString findModelFile(const QDir& folder, const QString& name)
+QString findModelFile(const QList<QDir>& folders, const QString& name)
 {
+    QList<std::pair<QString, QStringList>> starts;
+    for (const QDir& folder : folders) {
+        starts.emplaceBack(folder.absolutePath(), QStringList());
+        starts.emplaceBack(folder.absolutePath(), QStringList{"textures"});
+    }
     const QString plain = name.trimmed().remove('"').replace('\\', '/');
     QStringList spellings{name, plain, QUrl::fromPercentEncoding(plain.toUtf8())};
     spellings.removeDuplicates();
     for (const QString& spelling : spellings) {
         for (QStringList parts = spelling.split('/', Qt::SkipEmptyParts); !parts.isEmpty(); parts.removeFirst()) {
-            for (const QStringList& below : {QStringList(), QStringList{"textures"}}) {
-                if (QString path = findInAnyCase(folder.absolutePath(), below + parts); !path.isEmpty())
+            for (const auto& [folder, below] : std::as_const(starts)) {
+                if (QString path = findInAnyCase(folder, below + parts); !path.isEmpty())
                     return path;
             }
         }

@@ -8,8 +8,8 @@
 namespace shaderscope {
 
 /// The path of a regular file, or nothing. The name may have backslashes, quotes, %20 or other letter case. Of an
-/// absolute path or a URL only the end counts, which is looked for in the folder and in "textures" below it.
-QString findModelFile(const QDir& folder, const QString& name);
+/// absolute path or a URL only the end counts, which is looked for in each folder and in "textures" below it.
+QString findModelFile(const QList<QDir>& folders, const QString& name);
 
 /// The note for a file that a model needs, and opens without.
 Finding unavailableInput(const QString& message);

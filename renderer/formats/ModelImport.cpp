@@ -20,25 +20,29 @@ namespace {
 /// Hands Assimp the files that findModelFile() finds, and keeps the name of each that it does not.
 class ModelFolder : public Assimp::DefaultIOSystem {
 public:
-    explicit ModelFolder(const QDir& folder) : m_folder(folder) {}
+    explicit ModelFolder(const QDir& folder) : m_folders{folder} {}
 
-    bool Exists(const char* name) const override { return !findModelFile(m_folder, name).isEmpty(); }
+    bool Exists(const char* name) const override { return !findModelFile(m_folders, name).isEmpty(); }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override
     {
-        const QString path = findModelFile(m_folder, name);
-        if (!path.isEmpty() && QFileInfo(path).size() <= limits::fileBytes)
+        const QString path = findModelFile(m_folders, name);
+        if (!path.isEmpty() && QFileInfo(path).size() <= limits::fileBytes) {
+            if (const QDir folder = QFileInfo(path).dir(); !m_folders.contains(folder))
+                m_folders.append(folder);
             return DefaultIOSystem::Open(QFile::encodeName(path).constData(), "rb");
+        }
         const QString file = QString(name).replace('\\', '/').section('/', -1).trimmed();
         if (!file.isEmpty() && !m_missing.contains(file))
             m_missing.append(file);
         return nullptr;
     }
 
+    const QList<QDir>& folders() const { return m_folders; }
     const QStringList& missing() const { return m_missing; }
 
 private:
-    QDir m_folder;
+    QList<QDir> m_folders;
     QStringList m_missing;
 };
 
@@ -86,7 +90,7 @@ Result<ImportedModel> importModel(const QString& path)
     if (!scene)
         return failure(QString::fromUtf8(importer->GetErrorString()).simplified());
 
-    ImportedModel model{{importer, scene}};
+    ImportedModel model{{importer, scene}, folder->folders()};
     for (const QString& name : folder->missing()) {
         // After a miss, Assimp tries the material file that has the model's own name.
         if (model.notes.isEmpty() || name != file.completeBaseName() + ".mtl")

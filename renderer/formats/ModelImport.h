@@ -3,6 +3,8 @@
 
 #include "Finding.h"
 
+#include <QDir>
+
 #include <memory>
 
 struct aiScene;
@@ -12,7 +14,8 @@ namespace shaderscope {
 struct ImportedModel {
     /// Its faces are points, lines and triangles. Indices are not checked against the vertices.
     std::shared_ptr<const aiScene> scene;
-    Findings notes; ///< The material files that are missing.
+    QList<QDir> folders; ///< The model's, then those of its material files. Textures are named from these.
+    Findings notes;      ///< The material files that are missing.
 };
 
 /// A failure is the cause alone, without the file's name.

@@ -49,8 +49,8 @@ Result<Blob> decodableImage(QByteArray bytes, const QString& name)
 
 } // namespace
 
-ModelMaterials::ModelMaterials(const aiScene& scene, const QDir& folder, Opened& opened)
-    : m_scene(scene), m_folder(folder), m_opened(opened)
+ModelMaterials::ModelMaterials(const ImportedModel& model, Opened& opened)
+    : m_scene(*model.scene), m_folders(model.folders), m_opened(opened)
 {
 }
 
@@ -73,7 +73,7 @@ Result<Blob> ModelMaterials::readImage(const QString& reference) const
         const qsizetype size = embedded->mHeight == 0 ? embedded->mWidth : 0;
         return decodableImage(QByteArray(reinterpret_cast<const char*>(embedded->pcData), size), reference);
     }
-    const QString path = findModelFile(m_folder, reference);
+    const QString path = findModelFile(m_folders, reference);
     if (path.isEmpty())
         return failure(fill(Text::tr("The texture \"%1\" is missing. The model is shown without it."), reference));
     return readFile(path).and_then([&](const QByteArray& bytes) { return decodableImage(bytes, reference); });

@@ -1,12 +1,10 @@
 // Turns a model's materials into the uniforms, textures and state of draws.
 #pragma once
 
+#include "ModelImport.h"
 #include "Open.h"
 
-#include <QDir>
-
 struct aiMaterial;
-struct aiScene;
 
 namespace shaderscope {
 
@@ -20,10 +18,10 @@ QString unusedModelName(const List& items, const QString& wanted)
     return name;
 }
 
-/// Adds textures and notes to `opened`, which must outlive it, as must the scene.
+/// Adds textures and notes to `opened`, which must outlive it, as must the model.
 class ModelMaterials {
 public:
-    ModelMaterials(const aiScene& scene, const QDir& folder, Opened& opened);
+    ModelMaterials(const ImportedModel& model, Opened& opened);
 
     /// Empty for the material that Assimp makes up where the file has none.
     QString name(unsigned index) const;
@@ -38,7 +36,7 @@ private:
     Result<Blob> readImage(const QString& reference) const;
 
     const aiScene& m_scene;
-    QDir m_folder;
+    QList<QDir> m_folders;
     Opened& m_opened;
     QHash<QString, Result<Blob>> m_images; ///< By the model's name for them, so that each is read and noted once.
 };

@@ -1,5 +1,6 @@
 #include "ModelMeshes.h"
 
+#include "EqualVertices.h"
 #include "Limits.h"
 #include "ModelImport.h"
 
@@ -7,8 +8,8 @@
 #include <glm/gtc/matrix_inverse.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include <bit>
 #include <cmath>
+#include <future>
 #include <map>
 #include <numeric>
 
@@ -51,31 +52,6 @@ const aiVector3D* texcoordsOf(const aiScene& scene, const aiMesh& mesh)
     if (mesh.mMaterialIndex < scene.mNumMaterials)
         scene.mMaterials[mesh.mMaterialIndex]->Get(AI_MATKEY_UVWSRC_DIFFUSE(0), set);
     return mesh.mTextureCoords[mesh.HasTextureCoords(set) ? set : 0];
-}
-
-/// Returns one of each set of equal vertices, and makes the indices count among those.
-std::vector<quint32> joinEqualVertices(const aiMesh& mesh, std::span<quint32> indices)
-{
-    const auto valuesOf = [&](quint32 i) {
-        const auto at = [&](const auto* values) { return values ? values[i] : std::decay_t<decltype(*values)>(); };
-        return std::tuple(mesh.mVertices[i], at(mesh.mNormals), at(mesh.mTextureCoords[0]), at(mesh.mColors[0]));
-    };
-    std::vector<quint32> kept;
-    std::vector<quint32> table(std::bit_ceil(indices.size() * 3 / 2 + 1)); // An index into kept, plus 1.
-    for (quint32& index : indices) {
-        const auto values = valuesOf(index);
-        size_t slot = qHashBits(&mesh.mVertices[index], sizeof(aiVector3D));
-        slot = qHashBits(&std::get<1>(values), sizeof(aiVector3D), slot);
-        slot = qHashBits(&std::get<2>(values), sizeof(aiVector3D), slot) & (table.size() - 1);
-        while (table[slot] && valuesOf(kept[table[slot] - 1]) != values)
-            slot = (slot + 1) & (table.size() - 1);
-        if (!table[slot]) {
-            kept.push_back(index);
-            table[slot] = quint32(kept.size());
-        }
-        index = table[slot] - 1;
-    }
-    return kept;
 }
 
 /// Appends the indices of the faces that are of the part's kind, and returns them. No faces mean a point cloud.
@@ -124,7 +100,11 @@ Result<> appendMesh(Mesh& part, const aiScene& scene, const PlacedMesh& placed, 
     };
     const glm::vec3 shift(placed.matrix[3]);
     const glm::mat3 normalMatrix = glm::inverseTranspose(linear);
-    copy(part.positions, mesh.mVertices, glm::vec3(0), [&](const aiVector3D& v) { return linear * toGlm(v) + shift; });
+    // Most of the time goes to the system handing out fresh pages, which two threads can wait for at once.
+    std::future<void> positions = std::async(count > 100000 ? std::launch::async : std::launch::deferred, [&] {
+        copy(part.positions, mesh.mVertices, glm::vec3(0),
+             [&](const aiVector3D& v) { return linear * toGlm(v) + shift; });
+    });
     copy(part.normals, mesh.mNormals, glm::vec3(0), [&](const aiVector3D& v) {
         const glm::vec3 normal = normalMatrix * toGlm(v);
         const float length = glm::length(normal);
@@ -133,6 +113,7 @@ Result<> appendMesh(Mesh& part, const aiScene& scene, const PlacedMesh& placed, 
     copy(part.texcoords, texcoordsOf(scene, mesh), glm::vec2(0),
          [](const aiVector3D& v) { return glm::vec2(v.x, v.y); });
     copy(part.colors, mesh.mColors[0], glm::vec3(1), [](const aiColor4D& c) { return glm::vec3(c.r, c.g, c.b); });
+    positions.get();
     return {};
 }
 
