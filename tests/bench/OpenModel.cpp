@@ -95,7 +95,7 @@ int main(int argc, char** argv)
             qFatal("Cannot write %s", qPrintable(path));
         QList<Numbers> imports;
         QList<Numbers> opens;
-        for (int run = 0; run < 3; ++run) {
+        for (int run = 0; run < 5; ++run) {
             imports.append(measureApart("import", path));
             opens.append(measureApart("open", path));
         }
