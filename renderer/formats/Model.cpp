@@ -10,6 +10,7 @@
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
+#include <future>
 
 namespace shaderscope {
 namespace {
@@ -32,6 +33,10 @@ Result<T> withModel(const QString& path, bool byMaterial, Use use)
             gatherParts(*model->scene, {byMaterial, path.endsWith(".obj", Qt::CaseInsensitive)});
         if (!parts)
             return refuse(parts.error());
+        // Freeing takes about as long as all that follows. The future waits for it when it goes.
+        const std::future<void> released = std::async(std::launch::async, releaseMeshes, std::ref(*model->scene));
+        for (ModelPart& part : *parts)
+            makeNormals(part.mesh);
         return use(*model, *parts);
     } catch (const std::exception& error) {
         return refuse(QString::fromUtf8(error.what()));

@@ -46,14 +46,6 @@ private:
     QStringList m_missing;
 };
 
-void releaseImporter(Assimp::Importer* importer)
-{
-    delete importer;
-#ifdef __GLIBC__
-    malloc_trim(0); // Assimp allocates each face by itself, and glibc would keep those pages.
-#endif
-}
-
 bool hasPolygons(const aiMesh* mesh)
 {
     return (mesh->mPrimitiveTypes & aiPrimitiveType_POLYGON) != 0;
@@ -73,24 +65,24 @@ bool canTriangulate(const aiMesh* mesh)
 Result<ImportedModel> importModel(const QString& path)
 {
     const QFileInfo file(path);
-    const std::shared_ptr<Assimp::Importer> importer(new Assimp::Importer, releaseImporter);
+    Assimp::Importer importer;
     auto* folder = new ModelFolder(file.dir());
-    importer->SetIOHandler(folder); // Takes ownership.
+    importer.SetIOHandler(folder); // Takes ownership.
 
     // Assimp's own steps for transforms, normals and joining each take longer than the import, so they stay off.
-    const aiScene* scene = importer->ReadFile(file.fileName().toStdString(), 0);
+    const aiScene* scene = importer.ReadFile(file.fileName().toStdString(), 0);
     if (scene) {
         const std::span meshes(scene->mMeshes, scene->mNumMeshes);
         if (std::ranges::any_of(meshes, hasPolygons)) {
             if (!std::ranges::all_of(meshes, canTriangulate))
                 return failure(indexOutOfRangeText());
-            scene = importer->ApplyPostProcessing(aiProcess_Triangulate);
+            scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
         }
     }
     if (!scene)
-        return failure(QString::fromUtf8(importer->GetErrorString()).simplified());
+        return failure(QString::fromUtf8(importer.GetErrorString()).simplified());
 
-    ImportedModel model{{importer, scene}, folder->folders()};
+    ImportedModel model{std::shared_ptr<aiScene>(importer.GetOrphanedScene()), folder->folders()};
     for (const QString& name : folder->missing()) {
         // After a miss, Assimp tries the material file that has the model's own name.
         if (model.notes.isEmpty() || name != file.completeBaseName() + ".mtl")
@@ -98,6 +90,15 @@ Result<ImportedModel> importModel(const QString& path)
                 fill(Text::tr("The material file \"%1\" is missing. The model is shown without it."), name)));
     }
     return model;
+}
+
+void releaseMeshes(aiScene& scene)
+{
+    for (aiMesh*& mesh : std::span(scene.mMeshes, scene.mNumMeshes))
+        delete std::exchange(mesh, nullptr);
+#ifdef __GLIBC__
+    malloc_trim(0); // Assimp allocates each face by itself, and glibc would keep those pages.
+#endif
 }
 
 QString indexOutOfRangeText()

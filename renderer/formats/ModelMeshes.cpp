@@ -149,7 +149,6 @@ Result<std::vector<ModelPart>> gatherParts(const aiScene& scene, GatherOptions o
                 return failure(appended.error());
         }
         for (auto& [material, mesh] : byMaterial) {
-            makeNormals(mesh);
             if (!mesh.indices.isEmpty())
                 parts.push_back({material, std::move(mesh)});
         }

@@ -11,7 +11,7 @@ namespace shaderscope {
 
 struct ModelPart {
     unsigned material = 0; ///< An index into the scene's materials.
-    Mesh mesh;             ///< Never empty. Triangles have normals.
+    Mesh mesh;             ///< Never empty. A normal that the file lacks is absent or zero.
 };
 
 struct GatherOptions {
