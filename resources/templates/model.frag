@@ -15,6 +15,10 @@ in vec3 v_color;
 out vec4 outColor;
 
 void main() {
+  // How the position changes from pixel to pixel gives a direction
+  // out of this triangle, on the side that the camera sees.
+  vec3 seenSide = cross(dFdx(v_position), dFdy(v_position));
+
   vec4 surface = u_baseColor * texture(u_texture, v_texcoord);
   surface.rgb *= v_color;
   if (surface.a < u_alphaCutoff) discard;
@@ -22,9 +26,9 @@ void main() {
   // Points and lines often have no normal, and keep their color.
   float light = 1.0;
   if (length(v_normal) > 0.0) {
-    // Turn the normal to the camera, so that both sides are lit.
+    // Turn the normal to that side, so that both sides are lit.
     vec3 normal = normalize(v_normal);
-    normal = faceforward(normal, v_position, normal);
+    if (dot(normal, seenSide) < 0.0) normal = -normal;
 
     // A surface is brightest when it faces the light, which here is
     // above the camera's left shoulder.
