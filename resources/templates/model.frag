@@ -18,6 +18,7 @@ void main() {
   // How the position changes from pixel to pixel gives a direction
   // out of this triangle, on the side that the camera sees.
   vec3 seenSide = cross(dFdx(v_position), dFdy(v_position));
+  if (seenSide == vec3(0.0)) seenSide = -v_position;  // a point
 
   vec4 surface = u_baseColor * texture(u_texture, v_texcoord);
   surface.rgb *= v_color;
