@@ -20,35 +20,31 @@ namespace {
 /// Hands Assimp the files that findModelFile() finds, and keeps the name of each that it does not.
 class ModelFolder : public Assimp::DefaultIOSystem {
 public:
-    explicit ModelFolder(const QDir& folder) : m_folder(folder) {}
+    explicit ModelFolder(const QDir& folder) : m_folders{folder} {}
 
-    bool Exists(const char* name) const override { return !findModelFile(m_folder, name).isEmpty(); }
+    bool Exists(const char* name) const override { return !findModelFile(m_folders, name).isEmpty(); }
 
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override
     {
-        const QString path = findModelFile(m_folder, name);
-        if (!path.isEmpty() && QFileInfo(path).size() <= limits::fileBytes)
+        const QString path = findModelFile(m_folders, name);
+        if (!path.isEmpty() && QFileInfo(path).size() <= limits::fileBytes) {
+            if (const QDir folder = QFileInfo(path).dir(); !m_folders.contains(folder))
+                m_folders.append(folder);
             return DefaultIOSystem::Open(QFile::encodeName(path).constData(), "rb");
+        }
         const QString file = QString(name).replace('\\', '/').section('/', -1).trimmed();
         if (!file.isEmpty() && !m_missing.contains(file))
             m_missing.append(file);
         return nullptr;
     }
 
+    const QList<QDir>& folders() const { return m_folders; }
     const QStringList& missing() const { return m_missing; }
 
 private:
-    QDir m_folder;
+    QList<QDir> m_folders;
     QStringList m_missing;
 };
-
-void releaseImporter(Assimp::Importer* importer)
-{
-    delete importer;
-#ifdef __GLIBC__
-    malloc_trim(0); // Assimp allocates each face by itself, and glibc would keep those pages.
-#endif
-}
 
 bool hasPolygons(const aiMesh* mesh)
 {
@@ -69,24 +65,24 @@ bool canTriangulate(const aiMesh* mesh)
 Result<ImportedModel> importModel(const QString& path)
 {
     const QFileInfo file(path);
-    const std::shared_ptr<Assimp::Importer> importer(new Assimp::Importer, releaseImporter);
+    Assimp::Importer importer;
     auto* folder = new ModelFolder(file.dir());
-    importer->SetIOHandler(folder); // Takes ownership.
+    importer.SetIOHandler(folder); // Takes ownership.
 
     // Assimp's own steps for transforms, normals and joining each take longer than the import, so they stay off.
-    const aiScene* scene = importer->ReadFile(file.fileName().toStdString(), 0);
+    const aiScene* scene = importer.ReadFile(file.fileName().toStdString(), 0);
     if (scene) {
         const std::span meshes(scene->mMeshes, scene->mNumMeshes);
         if (std::ranges::any_of(meshes, hasPolygons)) {
             if (!std::ranges::all_of(meshes, canTriangulate))
                 return failure(indexOutOfRangeText());
-            scene = importer->ApplyPostProcessing(aiProcess_Triangulate);
+            scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
         }
     }
     if (!scene)
-        return failure(QString::fromUtf8(importer->GetErrorString()).simplified());
+        return failure(QString::fromUtf8(importer.GetErrorString()).simplified());
 
-    ImportedModel model{{importer, scene}};
+    ImportedModel model{std::shared_ptr<aiScene>(importer.GetOrphanedScene()), folder->folders()};
     for (const QString& name : folder->missing()) {
         // After a miss, Assimp tries the material file that has the model's own name.
         if (model.notes.isEmpty() || name != file.completeBaseName() + ".mtl")
@@ -94,6 +90,15 @@ Result<ImportedModel> importModel(const QString& path)
                 fill(Text::tr("The material file \"%1\" is missing. The model is shown without it."), name)));
     }
     return model;
+}
+
+void releaseMeshes(aiScene& scene)
+{
+    for (aiMesh*& mesh : std::span(scene.mMeshes, scene.mNumMeshes))
+        delete std::exchange(mesh, nullptr);
+#ifdef __GLIBC__
+    malloc_trim(0); // Assimp allocates each face by itself, and glibc would keep those pages.
+#endif
 }
 
 QString indexOutOfRangeText()
