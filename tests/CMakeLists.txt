@@ -10,7 +10,8 @@ function(shaderscope_tests name)
     target_link_libraries(${name} PRIVATE Qt6::Test resources ${tests_USES})
     target_compile_definitions(${name} PRIVATE SHADERSCOPE_PROGRAM="$<TARGET_FILE:shaderscope>")
     target_precompile_headers(${name} PRIVATE ${tests_PCH} <QTest> <glm/glm.hpp> <tl/expected.hpp>)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    shaderscope_use_moc(${name})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_dependencies(${name} shaderscope)
     foreach(file IN LISTS classes)
         cmake_path(GET file STEM class)
@@ -18,9 +19,9 @@ function(shaderscope_tests name)
     endforeach()
 endfunction()
 
-shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene gl formats cli
-                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats gl)
-shaderscope_tests(window_tests PCH <QApplication> FOLDERS document editor viewport inspectors window
+shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene gl edits inspect formats cli
+                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats edits inspect)
+shaderscope_tests(window_tests PCH <QApplication> FOLDERS document editor viewport inspectors data vertices window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp USES window)
 
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)
@@ -28,3 +29,7 @@ target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assi
 
 # What clang-tidy needs generated before it can read the sources.
 add_custom_target(moc DEPENDS headless_tests_autogen window_tests_autogen)
+
+add_executable(vertex_table_bench EXCLUDE_FROM_ALL bench/VertexTable.cpp support/WindowDriver.cpp support/Sessions.cpp)
+target_include_directories(vertex_table_bench PRIVATE support)
+target_link_libraries(vertex_table_bench PRIVATE window resources Qt6::Test)

@@ -12,7 +12,6 @@ namespace shaderscope {
 namespace {
 
 constexpr qint64 mostBytesPastEnd = 4096;
-constexpr int narrowestCell = 9;
 
 } // namespace
 
@@ -55,10 +54,13 @@ qint64 ByteMap::shownBytes() const
 void ByteMap::layOut()
 {
     m_left = fontMetrics().horizontalAdvance(QString::number(std::max<qint64>(m_bytes.size() * 4, 1000))) + 10;
-    const int room = std::max(viewport()->width() - m_left, narrowestCell);
-    if (!m_frozen)
-        m_rowBytes =
-            m_wishedRowBytes * narrowestCell <= room ? m_wishedRowBytes : std::max(room / narrowestCell / 4 * 4, 4);
+    const int narrowest = fontMetrics().horizontalAdvance("00") + 3;
+    const int room = std::max(viewport()->width() - m_left, 4 * narrowest);
+    if (!m_frozen) { // A vertex takes a whole number of rows, so that its colors stay in their columns.
+        m_rowBytes = std::min(m_wishedRowBytes, room / narrowest);
+        while (m_wishedRowBytes % m_rowBytes != 0 && m_rowBytes > 4)
+            --m_rowBytes;
+    }
     m_cell = {std::min(room / m_rowBytes, fontMetrics().horizontalAdvance("000") + 6), fontMetrics().height() + 5};
     m_cell.setWidth(std::max(m_cell.width(), 1));
     const int visibleRows = std::max(viewport()->height() / m_cell.height(), 1);

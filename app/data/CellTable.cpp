@@ -9,8 +9,25 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace shaderscope {
+
+namespace {
+
+/// A table that follows an animation changes all the time, which must not wipe out what is being typed.
+class TypingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        if (!editor->isVisible())
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+};
+
+} // namespace
 
 void CellModel::present(const Blob& bytes, const CellLayout& layout)
 {
@@ -64,7 +81,9 @@ QVariant CellModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role == Qt::ToolTipRole)
         return plainToolTip(
             fill(tr("%1 %2, at byte %3 of its row"), column.title, nameOf(column.type), column.offset).trimmed());
-    return role != Qt::DisplayRole ? QVariant() : column.title.isEmpty() ? fill("+%1", column.offset) : column.title;
+    return role != Qt::DisplayRole  ? QVariant()
+           : column.title.isEmpty() ? fill("+%1", column.offset)
+                                    : column.title.section('.', -1);
 }
 
 bool CellModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -89,7 +108,6 @@ CellTable::CellTable(const QString& name) : m_model(new CellModel(this))
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("-0.000") + 8);
     horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    horizontalHeader()->setTextElideMode(Qt::ElideLeft);
 }
 
 std::optional<std::pair<int, int>> CellTable::selectedRows() const
@@ -154,6 +172,7 @@ void CellTable::keyPressEvent(QKeyEvent* event)
 
 void setUpTable(QTableView& table)
 {
+    table.setItemDelegate(new TypingDelegate(&table));
     table.setWordWrap(false);
     table.setMinimumSize(1, 1);
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

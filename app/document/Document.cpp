@@ -101,10 +101,9 @@ void Document::setSession(const Session& session, Cause cause)
 void Document::markSaved(const Session& planned, const DocumentState& after)
 {
     // A file may have been reloaded while the save ran; that change stays, and counts as unsaved.
-    const Session current = m_state.session;
+    const Session session = m_state.session == planned ? after.session : m_state.session;
     m_state = after;
-    if (current != planned)
-        m_state.session = current;
+    m_state.session = session;
     m_linksChanged = false;
     m_conflicts.clear(); // The watcher reports again whatever still differs.
     m_lostFiles.clear();

@@ -85,7 +85,8 @@ void StackEditor::addFields(qsizetype transform, Numbers Transform::*list, QGrid
         auto* field = new NumberField({.label = Text::tr(parameters[index].name),
                                        .step = inPixels ? 1 : parameters[index].step,
                                        .zeroText = followsCanvas ? tr("auto") : QString()});
-        field->setAccessibleName(nameOf(operation) + ' ' + field->accessibleName());
+        field->setAccessibleName(fill(list == &Transform::perSecond ? tr("%1 %2 each second") : "%1 %2",
+                                      nameOf(operation), field->accessibleName()));
         connect(field, &NumberField::finished, this, &SourceEditor::finished);
         connect(field, &NumberField::edited, this, [=, this](double value) {
             TransformStack changed = m_stack;

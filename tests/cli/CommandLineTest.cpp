@@ -84,6 +84,22 @@ private slots:
         QCOMPARE(run("check good.frag example:varyings").status, 0);
     }
 
+    void verticesPrintsATableJsonOrCsv()
+    {
+        const QJsonArray vertices =
+            QJsonDocument::fromJson(run("vertices example:varyings --json").out.toUtf8())["vertices"].toArray();
+        QCOMPARE(vertices.size(), 3);
+        QCOMPARE(vertices[0]["inputs"]["a_position"], QJsonArray({0, -100}));
+        QCOMPARE(vertices[2]["index"], 2);
+        QVERIFY(std::abs(vertices[2]["outputs"]["gl_Position"][0].toDouble() + 0.875) < 1e-6);
+        QCOMPARE(vertices[2]["triangle"], "back");
+        VERIFY_CONTAINS(run("vertices example:varyings").out, "0.75, -0.833, 0, 1");
+        const QStringList csv = run("vertices example:two-models --draw 1 --csv").out.split('\n');
+        QVERIFY(csv[0].startsWith("index,position stored.x,") && csv[2].startsWith("1,1,0,0,"));
+        QCOMPARE(run("vertices example:two-models --draw 2").status, 2);
+        QCOMPARE(run("vertices bad.frag").status, 1);
+    }
+
     void aConvertedSessionNeedsNoOtherFile()
     {
         m_folder.write("gone.frag", flatShader("0.0, 1.0, 0.0"));

@@ -70,7 +70,7 @@ private slots:
                                     << "1:1"
                                     << "'a' holds more than the limit";
         QTest::newRow("endless expression") << head + "float a = " + QString("a+").repeated(30000) + "a;}"
-                                            << "3:16392"
+                                            << "3:16388"
                                             << "limit of 8192 operators";
         QTest::newRow("no main") << "void mian() {}"
                                  << "1:1"

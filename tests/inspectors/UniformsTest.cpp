@@ -5,7 +5,6 @@
 
 #include <QColorDialog>
 #include <QSlider>
-#include <QTreeWidget>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -102,9 +101,7 @@ private slots:
     {
         const WindowDriver app({"example:two-models"});
         QCOMPARE(app.field("translate x")->value(), 1.5);
-        auto* outline = app.find<QTreeWidget>("outline");
-        QTest::mouseClick(outline->viewport(), Qt::LeftButton, {},
-                          outline->visualItemRect(outline->findItems("left", Qt::MatchRecursive).first()).center());
+        app.clickRow("left");
         QCOMPARE(app.field("translate x")->value(), -1.5);
     }
 };

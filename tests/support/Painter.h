@@ -20,6 +20,8 @@ class Painter {
 public:
     Painted paint(Session session, double time = 0, gl::Pacer* pacer = nullptr);
 
+    gl::ObjectCache& objects() { return m_renderer.objects(); }
+
 private:
     std::unique_ptr<gl::HeadlessContext> m_context = gl::HeadlessContext::create().value();
     gl::Renderer m_renderer;

@@ -3,30 +3,30 @@
 #include "EditorPanel.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMimeData>
 #include <QPushButton>
 #include <QTest>
+#include <QTreeWidget>
 #include <QWindow>
 
 namespace shaderscope::test {
-namespace {
 
-template <class Widget>
-Widget* awaitVisible(const QWidget& window, const std::function<bool(Widget*)>& matches)
+QWidget* awaitVisible(const QWidget& within, const QString& what, const std::function<bool(const QWidget*)>& matches)
 {
-    Widget* found = nullptr;
+    QWidget* found = nullptr;
     const auto search = [&] {
-        for (Widget* widget : window.findChildren<Widget*>())
+        for (QWidget* widget : within.findChildren<QWidget*>())
             found = !found && widget->isVisible() && matches(widget) ? widget : found;
         return found != nullptr;
     };
     if (!QTest::qWaitFor(search))
-        qFatal("The control never appeared in %s", QTest::currentTestFunction());
+        qFatal("The control %s never appeared", qPrintable(what));
     return found;
 }
-
-} // namespace
 
 WindowDriver::WindowDriver(const QStringList& sources)
     : WindowDriver(
@@ -84,18 +84,50 @@ void WindowDriver::retype(const QString& from, const QString& to) const
     type(to);
 }
 
-NumberField* WindowDriver::field(const QString& name) const
-{
-    return awaitVisible<NumberField>(
-        *window, [&](const NumberField* field) { return field->accessibleName().trimmed() == name; });
-}
-
 void WindowDriver::click(const QString& text) const
 {
-    const auto hasText = [&](const QAbstractButton* button) {
-        return button->text() == text || button->accessibleName() == text;
+    const auto hasText = [&](const QWidget* widget) {
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        return button && (button->text() == text || button->accessibleName() == text);
     };
-    QTest::mouseClick(awaitVisible<QAbstractButton>(*window, hasText), Qt::LeftButton);
+    QTest::mouseClick(awaitVisible(*window, text, hasText), Qt::LeftButton);
+}
+
+void WindowDriver::pick(const QString& name, const QString& entry, const QWidget* within) const
+{
+    auto* box = visible<QComboBox>(name, within);
+    QTRY_VERIFY2(box->findText(entry) >= 0, qPrintable(entry));
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findText(entry), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void WindowDriver::raise(const QString& dock) const
+{
+    find<QDockWidget>(dock)->show();
+    find<QDockWidget>(dock)->raise();
+    QTest::qWait(20);
+}
+
+void WindowDriver::clickRow(const QString& name, bool first) const
+{
+    auto* outline = find<QTreeWidget>("outline");
+    const QList<QTreeWidgetItem*> items = outline->findItems(name, Qt::MatchRecursive);
+    QVERIFY2(!items.isEmpty(), qPrintable(name));
+    QTreeWidgetItem* item = first ? items.first() : items.last();
+    outline->scrollToItem(item);
+    QTest::mouseClick(outline->viewport(), Qt::LeftButton, {}, outline->visualItemRect(item).center());
+}
+
+void WindowDriver::drop(QWidget* target, const QStringList& paths) const
+{
+    QMimeData dropped;
+    dropped.setUrls(QUrl::fromStringList(QStringList(paths).replaceInStrings(QRegularExpression("^"), "file://")));
+    const QPoint place = target->mapTo(window.get(), QPoint(20, 12));
+    QDragEnterEvent dragEnter(place, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QDropEvent release(place, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+    QApplication::sendEvent(window->windowHandle(), &dragEnter);
+    QApplication::sendEvent(window->windowHandle(), &release);
 }
 
 void drag(QWidget* widget, QPoint by)

@@ -12,6 +12,8 @@
 
 namespace shaderscope::test {
 
+QWidget* awaitVisible(const QWidget& within, const QString& what, const std::function<bool(const QWidget*)>& matches);
+
 class WindowDriver {
 public:
     explicit WindowDriver(const QStringList& sources);
@@ -38,7 +40,26 @@ public:
     void retype(const QString& from, const QString& to) const;
     void activate() const;
     /// The visible field of this accessible name, once it is there.
-    NumberField* field(const QString& name) const;
+    NumberField* field(const QString& name, const QWidget* within = nullptr) const
+    {
+        return visible<NumberField>(name, within);
+    }
+    /// The visible widget of this type whose accessible or object name this is, once it is there.
+    template <class Widget>
+    Widget* visible(const QString& name, const QWidget* within = nullptr) const
+    {
+        return static_cast<Widget*>(awaitVisible(within ? *within : *window, name, [&](const QWidget* widget) {
+            return dynamic_cast<const Widget*>(widget) &&
+                   (widget->accessibleName().trimmed() == name || widget->objectName() == name);
+        }));
+    }
+    /// Picks an entry of the visible drop-down of this name, by keys.
+    void pick(const QString& name, const QString& entry, const QWidget* within = nullptr) const;
+    /// Brings the dock of this name to the front.
+    void raise(const QString& dock) const;
+    /// Clicks the last row of the outline with this name, or the first.
+    void clickRow(const QString& name, bool first = false) const;
+    void drop(QWidget* target, const QStringList& paths) const;
     /// Clicks the visible button with this text, once it is there.
     void click(const QString& text) const;
 

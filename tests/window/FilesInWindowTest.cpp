@@ -7,9 +7,8 @@
 #include "WindowDriver.h"
 
 #include <QDockWidget>
-#include <QMimeData>
+
 #include <QSettings>
-#include <QWindow>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -115,13 +114,7 @@ private slots:
         VERIFY_CONTAINS(answers.asked, "format version 99");
         QCOMPARE(app.shown(), QColor(Qt::red));
 
-        QMimeData dropped;
-        dropped.setUrls({QUrl::fromLocalFile(folder.write("blue.frag", flatShader("0.0, 0.0, 1.0")))});
-        const QPoint overEditor = app.editor()->mapTo(app.window.get(), QPoint(99, 99));
-        QDragEnterEvent dragEnter(overEditor, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop(overEditor, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window->windowHandle(), &dragEnter);
-        QApplication::sendEvent(app.window->windowHandle(), &drop);
+        app.drop(app.editor(), {folder.write("blue.frag", flatShader("0.0, 0.0, 1.0"))});
         QTRY_COMPARE(app.shown(), QColor(Qt::blue));
 
         choose(app.find<QMenu>("examplesMenu"), "color-cube");
