@@ -19,7 +19,7 @@ Rgba rgbaOf(const QColor& color)
 GeometryPanel::GeometryPanel(const Workbench& bench, VertexInspection& inspection, std::unique_ptr<RenderThread> thread)
     : Panel(bench), m_inspection(inspection), m_preview(m_document, std::move(thread)),
       m_viewport(new Viewport(m_document, m_preview)), m_space(new ChoiceBox(tr("Space"))),
-      m_colorBy(new ChoiceBox(tr("Color by"))), m_empty(plainLabel({}, "empty"))
+      m_colorBy(new ChoiceBox(tr("Color by"))), m_empty(plainLabel({}, "empty")), m_mark(plainLabel({}, "mark"))
 {
     m_document.reset({{.canvas = {.fill = true}, .camera = {.yaw = 55, .distance = 3}}});
     m_viewport->setObjectName("geometryView");
@@ -36,7 +36,14 @@ GeometryPanel::GeometryPanel(const Workbench& bench, VertexInspection& inspectio
 
     inspection.addView(this);
     connect(&inspection, &VertexInspection::updated, this, &GeometryPanel::rebuild);
-    connect(&bench.selection, &Selection::vertexChanged, this, &GeometryPanel::rebuild);
+    m_mark->setParent(m_viewport);
+    m_mark->setObjectName("geometryMark");
+    m_mark->setFixedSize(12, 12);
+    m_mark->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_mark->hide();
+    connect(&bench.selection, &Selection::vertexChanged, this, &GeometryPanel::placeMark);
+    connect(&m_preview, &Preview::frameDrawn, this, &GeometryPanel::placeMark);
+    connect(m_viewport, &Viewport::viewChanged, this, &GeometryPanel::placeMark);
     for (const ChoiceBox* box : {m_space, m_colorBy})
         connect(box, &QComboBox::activated, this, &GeometryPanel::rebuild);
     connect(m_viewport, &Viewport::clicked, this, [this](QPointF position) {
@@ -77,7 +84,16 @@ std::function<std::optional<glm::dvec3>(qint64)> GeometryPanel::projection() con
 
 std::optional<glm::dvec3> GeometryPanel::project(qint64 vertex) const
 {
-    return m_table && m_preview.lastFrame() ? projection()(vertex) : std::nullopt;
+    return m_table && m_table->order.spans(vertex) && m_preview.lastFrame() ? projection()(vertex) : std::nullopt;
+}
+
+void GeometryPanel::placeMark()
+{
+    const std::optional<glm::dvec3> point = project(m_bench.selection.vertex());
+    const bool inView = point && std::abs(point->x) + std::abs(point->y) < 1e5;
+    m_mark->setVisible(inView);
+    if (inView)
+        m_mark->move(QPointF(point->x, point->y).toPoint() - m_mark->rect().center());
 }
 
 void GeometryPanel::rebuild()
@@ -101,8 +117,8 @@ void GeometryPanel::rebuild()
         names.append(output.name);
     m_colorBy->present(names, names.contains(m_colorBy->choice()) ? m_colorBy->choice() : QString());
 
-    const GeometryOptions options{m_space->currentIndex() == 1, m_colorBy->choice(), m_bench.selection.vertex(),
-                                  rgbaOf(currentTheme().base), rgbaOf(currentTheme().text)};
+    const GeometryOptions options{m_space->currentIndex() == 1, m_colorBy->choice(), rgbaOf(currentTheme().base),
+                                  rgbaOf(currentTheme().text)};
     m_building.post([this, table, options, last = m_scene.framing] {
         QMetaObject::invokeMethod(this, [this, table, scene = geometrySceneOf(*table, options, last)] {
             m_table = table;

@@ -27,6 +27,7 @@ protected:
 private:
     void refresh() override;
     void rebuild();
+    void placeMark();
     std::function<std::optional<glm::dvec3>(qint64)> projection() const;
 
     const VertexInspection& m_inspection;
@@ -36,6 +37,7 @@ private:
     ChoiceBox* m_space;
     ChoiceBox* m_colorBy;
     QLabel* m_empty;
+    QLabel* m_mark;         ///< A widget over the view, so that choosing another vertex draws no frame.
     VertexTablePtr m_table; ///< The one that m_scene was made from.
     GeometryScene m_scene;
     LatestJob m_building;

@@ -115,7 +115,7 @@ bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int r
                                     input.pointer.size, typed.values.size()));
             const qint64 offset = m_table.byteOffset(input, m_table.order.vertexAt(index.row()));
             return packElements(input.pointer.type, typed.values).map([&](const QByteArray& packed) {
-                return Blob(QByteArray(input.data.bytes()).replace(offset, packed.size(), packed));
+                return Blob(input.data.editable().replace(offset, packed.size(), packed));
             });
         });
     emit edited(input.pointer.buffer, bytes);

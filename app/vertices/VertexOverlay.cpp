@@ -179,8 +179,9 @@ void VertexOverlay::paintEvent(QPaintEvent* /*event*/)
         paintTag(painter, {0, double(height())}, tr("Only the first part of this draw is marked."), Qt::white);
 
     const qint64 selected = m_selection.vertex();
-    const bool drawn = selected >= table->order.lowest() && selected <= table->order.highest();
-    if (const std::optional<glm::dvec3> point = drawn ? project(*table, selected) : std::nullopt) {
+
+    if (const std::optional<glm::dvec3> point =
+            table->order.spans(selected) ? project(*table, selected) : std::nullopt) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(shade, 2));
         painter.setBrush(highlight);

@@ -76,7 +76,7 @@ CellLayout layoutOf(const Buffer& buffer, const VertexArray& array, const Draw* 
 
 Result<Blob> withCells(const Blob& data, const CellLayout& layout, qint64 firstCell, const Numbers& values, int width)
 {
-    QByteArray bytes = data.bytes();
+    QByteArray bytes = data.editable();
     QByteArray element;
     const qsizetype columns = layout.columns.size();
     for (qsizetype i = 0; i < values.size(); ++i) {

@@ -13,13 +13,13 @@ constexpr auto vertexShader = R"(#version 300 es
 in vec4 point, clip, tint;
 uniform mat4 u_modelViewProjection;
 uniform vec2 tintScale;
-uniform float pointSize;
+
 out vec3 place, color;
 out vec4 clipped;
 void main() {
   place = point.xyz;
   gl_Position = u_modelViewProjection * vec4(place, 1);
-  gl_PointSize = pointSize;
+  gl_PointSize = 4.;
   color = tint.rgb * tintScale.x + tintScale.y;
   clipped = clip;
 })";
@@ -223,7 +223,7 @@ GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& o
                                            .mode = mode,
                                            .count = int(count),
                                            .indexType = indexed ? std::optional(IndexType::UnsignedInt) : std::nullopt,
-                                           .uniforms = {{"tintScale", Numbers{1, 0}}, {"pointSize", Numbers{4}}},
+                                           .uniforms = {{"tintScale", Numbers{1, 0}}},
                                            .depth = {.enabled = true, .func = Comparison::LessOrEqual}}));
     };
 
@@ -240,12 +240,6 @@ GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& o
         {{.name = "point", .buffer = "guides", .size = 3},
          options.output ? plain(options.ink) : Attribute{.name = "tint", .buffer = "axisColors", .size = 3}},
         Mode::Lines, space.guides.size());
-    if (options.selected >= table.order.lowest() && options.selected <= table.order.highest()) {
-        Draw& mark = add("selected", {points, plain({1, 0.75, 0.1, 1})}, Mode::Points, 1);
-        mark.first = int(options.selected - table.order.lowest());
-        mark.depth.enabled = false;
-        setUniform(mark, "pointSize", Numbers{11});
-    }
     return {session, framing,
             [all = space.points, lowest = table.order.lowest()](qint64 vertex) { return all[vertex - lowest]; }};
 }

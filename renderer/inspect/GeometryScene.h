@@ -8,7 +8,7 @@ namespace shaderscope {
 struct GeometryOptions {
     bool output = false; ///< As the vertices come out of the shader, with the clip volume; else as they go in.
     QString colorBy;     ///< An input's label or a varying's name; empty for a plain color.
-    qint64 selected = -1;
+
     Rgba background{0, 0, 0, 1};
     Rgba ink{1, 1, 1, 1};
 };

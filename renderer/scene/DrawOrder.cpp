@@ -39,7 +39,7 @@ qint64 DrawOrder::vertexAt(int row) const
 
 int DrawOrder::rowOf(qint64 vertex) const
 {
-    if (vertex < m_lowest || vertex > m_highest)
+    if (!spans(vertex))
         return -1;
     for (int row = m_indexType ? 0 : int(vertex - m_first); row < m_rows; ++row) {
         if (vertexAt(row) == vertex)

@@ -19,6 +19,7 @@ public:
     qint64 vertexAt(int row) const;
     /// The first row that names a vertex, or -1.
     int rowOf(qint64 vertex) const;
+    bool spans(qint64 vertex) const { return vertex >= m_lowest && vertex <= m_highest; }
     qint64 lowest() const { return m_lowest; }
     /// -1 when it names none.
     qint64 highest() const { return m_highest; }

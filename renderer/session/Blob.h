@@ -15,6 +15,9 @@ public:
     qsizetype size() const { return m_bytes.size(); }
     bool isEmpty() const { return m_bytes.isEmpty(); }
 
+    /// A copy of the bytes to change.
+    QByteArray editable() const;
+
     /// The same for all copies, and unique for as long as one of them lives. A cache that uses it keeps a copy.
     const void* identity() const { return m_bytes.constData(); }
 

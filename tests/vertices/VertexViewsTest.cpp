@@ -60,7 +60,8 @@ private slots:
         auto* view = app.visible<Viewport>("geometryView");
         const auto isMarked = [&](qint64 vertex) {
             const std::optional<glm::dvec3> point = geometry->project(vertex);
-            return point && view->grabFramebuffer().pixelColor(int(point->x), int(point->y)) == QColor(255, 191, 26);
+            const auto* mark = app.find<QLabel>("geometryMark");
+            return point && mark->isVisible() && mark->geometry().contains(int(point->x), int(point->y));
         };
         QTest::qWait(100);
         QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, map->cellOf(17).center());
