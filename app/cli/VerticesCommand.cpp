@@ -1,6 +1,7 @@
 #include "Commands.h"
 
 #include "Drawing.h"
+#include "Limits.h"
 #include "NumberText.h"
 #include "Report.h"
 #include "VertexColumns.h"
@@ -37,11 +38,12 @@ void printJson(const VertexTable& table, const QList<VertexColumn>& columns)
         }
         QString json = "\"restart\": true";
         if (vertex >= 0) {
-            json = fill(R"("index": %1, "stored": {%2}, "inputs": {%3}, "outputs": {%4}, %5)", vertex,
-                        groups[0].join(", "), groups[1].join(", "), groups[2].join(", "), groups[3].join(", "));
-            if (const QStringList sides = table.clippedSides(vertex); !sides.isEmpty())
+            json =
+                fill(R"("index": %1, "stored": {%2}, "inputs": {%3}, "outputs": {%4}%5)", vertex, groups[0].join(", "),
+                     groups[1].join(", "), groups[2].join(", "), (QStringList{QString()} + groups[3]).join(", "));
+            if (const QStringList sides = table.captured ? table.clippedSides(vertex) : QStringList(); !sides.isEmpty())
                 json += fill(R"(, "clipped": ["%1"])", sides.join("\", \""));
-            if (const std::optional<Facing> facing = table.facingAt(row))
+            if (const std::optional<Facing> facing = table.captured ? table.facingAt(row) : std::nullopt)
                 json += fill(R"(, "triangle": "%1")", nameOf(*facing));
         }
         printResult("  {" + json + (row + 1 < table.order.rows() ? "}," : "}"));
@@ -149,11 +151,12 @@ ExitStatus runVertices(const QStringList& arguments)
     if (!ran)
         return refuse(ran.error());
     Report(parser.positionalArguments(), opened->session).print(findings);
-    if (!table.captured && table.order.highest() >= 0) {
-        if (!hasErrors(findings))
-            printMessage(table.captured.error());
+    const bool explained =
+        table.captured || std::ranges::count(findings, table.captured.error(), &Finding::message) > 0;
+    if (!explained)
+        printMessage(table.captured.error());
+    if (table.order.rows() > limits::tableRows && !table.captured) // A wrong count would print for hours.
         return SceneError;
-    }
     (parser.isSet("json") ? printJson : parser.isSet("csv") ? printCsv : printTable)(table, columnsOf(table));
     return hasErrors(findings) ? SceneError : Done;
 }

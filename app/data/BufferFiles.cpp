@@ -38,7 +38,7 @@ Result<> exportBuffer(const QString& path, const Blob& bytes, const CellLayout& 
         cells.clear();
         for (qint64 cell = row * layout.columns.size();
              cells.size() < layout.columns.size() && layout.read(bytes, cell); ++cell)
-            cells.append(QString::fromLatin1(elementText(layout.typeOf(cell), layout.read(bytes, cell).value_or(0))));
+            cells.append(QString::fromLatin1(layout.textOf(bytes, cell)));
         text += csvLine(cells);
     }
     return writeFile(path, text);

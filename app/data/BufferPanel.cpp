@@ -30,8 +30,9 @@ BufferPanel::BufferPanel(const Workbench& bench)
     halves->setHandleWidth(1);
     m_summary->setContentsMargins(10, 3, 8, 3);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_ruler, halves, m_summary});
-    column->setStretch(2, 1);
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_ruler, halves, m_notices, m_summary});
+    column->setStretch(1, 1);
+    setFocusProxy(m_table);
     column->insertLayout(0, makeToolRow());
     m_body->setLayout(column);
     setLayout(makeBox(QBoxLayout::TopToBottom, {m_body, m_empty}));
@@ -54,7 +55,8 @@ QBoxLayout* BufferPanel::makeToolRow()
     arrange->setText(tr("Layout"));
     arrange->setObjectName("bufferLayout");
     connect(arrange->menu(), &QMenu::aboutToShow, this, [this, arrange] { fillLayoutMenu(arrange->menu()); });
-    m_type->setToolTip(tr("The typed array that holds the numbers. Choosing another converts them."));
+    m_type->setToolTip(
+        tr("The typed array that holds the numbers. Choosing another converts them, and what reads them follows."));
     return makeBox(
         QBoxLayout::LeftToRight,
         {m_choice, m_type,
@@ -81,10 +83,15 @@ void BufferPanel::connectViews()
         m_bench.document.endGesture();
     });
     connect(m_ruler, &LayoutRuler::dragged, this, [this](qsizetype attribute, const Attribute& pointer) {
-        const QString array = readers().array.name;
-        m_bench.document.edit(
-            tr("Change %1").arg(pointer.name),
-            [&](Session& session) { named(session.vertexArrays, array)->attributes[attribute] = pointer; }, "ruler");
+        const VertexArray shown = buffer() ? readers().array : VertexArray();
+        const QString& array = shown.name;
+        const Attribute now =
+            shown.attributes.value(attribute); // An undo in the middle of the drag may have taken it away.
+        if (now.name == pointer.name && now.buffer == pointer.buffer)
+            m_bench.document.edit(
+                tr("Change %1").arg(pointer.name),
+                [&](Session& session) { named(session.vertexArrays, array)->attributes[attribute] = pointer; },
+                "ruler");
     });
     connect(m_map, &ByteMap::vertexClicked, &m_bench.selection, &Selection::setVertex);
     connect(&m_bench.selection, &Selection::vertexChanged, this, &BufferPanel::showVertex);
@@ -93,7 +100,7 @@ void BufferPanel::connectViews()
         if (readers().array.indexBuffer == buffer()->name)
             m_bench.selection.setVertex(
                 qint64(std::clamp(model.cells().read(model.bytes(), model.cellOf(index)).value_or(-1), -1.0, 4e9)));
-        for (const ByteReader& reader : byteReaders()) {
+        for (const ByteReader& reader : byteReaders(readers())) {
             if (const auto vertex = reader.elementAt(model.cells().offsetOf(model.cellOf(index)));
                 vertex && !reader.pointer.divisor)
                 m_bench.selection.setVertex(*vertex);
@@ -112,21 +119,14 @@ Readers BufferPanel::readers() const
     return readersOf(m_bench.session(), buffer()->name, m_bench.selection.step());
 }
 
-QList<ByteReader> BufferPanel::byteReaders()
+QList<ByteReader> BufferPanel::byteReaders(const Readers& readers)
 {
-    const auto [array, draw] = readers();
-    qint64 vertices = draw ? qint64(draw->first) + draw->count : 0;
-    if (draw && draw->indexType) {
-        const Buffer* indices = named(m_bench.session().buffers, array.indexBuffer);
-        const qint64 count = std::min<qint64>(
-            draw->count, indices ? (indices->data.size() - draw->offset) / sizeOf(dataTypeOf(*draw->indexType)) : 0);
-        vertices = count > 0 ? m_ranges.find(indices->data, *draw->indexType, draw->offset, int(count),
-                                             m_bench.session().canvas.webgl == 2)
-                                       .largest +
-                                   1
-                             : 0;
-        m_ranges.sweep();
-    }
+    const auto& [array, draw] = readers;
+    const Buffer* indices = named(m_bench.session().buffers, array.indexBuffer);
+    if (const std::tuple key(draw ? *draw : Draw(), indices ? indices->data : Blob(), m_bench.session().canvas.webgl);
+        std::exchange(m_orderOf, key) != key)
+        m_order = DrawOrder(m_bench.session(), std::get<Draw>(key));
+    const qint64 vertices = m_order.highest() + 1;
     QList<ByteReader> found;
     for (qsizetype index = 0; index < array.attributes.size(); ++index) {
         const Attribute& pointer = array.attributes[index];
@@ -137,7 +137,8 @@ QList<ByteReader> BufferPanel::byteReaders()
         found.append({index, pointer,
                       !draw             ? held
                       : pointer.divisor ? (qint64(draw->instances) + pointer.divisor - 1) / pointer.divisor
-                                        : vertices});
+                                        : vertices,
+                      draw && !pointer.divisor ? m_order.lowest() : 0});
     }
     return found;
 }
@@ -151,22 +152,23 @@ void BufferPanel::refresh()
     const Buffer& shown = *buffer();
     if (m_choice->choice() != shown.name) {
         m_notices->withdraw(outcomeNotice);
-        m_table->clearSelection();
+        m_table->reset();
     }
-    const auto [array, draw] = readers();
+    const Readers found = readers();
+    const auto& [array, draw] = found;
     const int pasted = m_pastedColumns.value(shown.name);
     const CellLayout layout = layoutOf(shown, array, draw, pasted > 0 ? pasted : 4);
-    const QList<ByteReader> reading = byteReaders();
+    const QList<ByteReader> reading = byteReaders(found);
     m_choice->present(objectNames(m_bench.session(), ObjectKind::Buffers), shown.name);
     m_type->present(allNames<DataType>().first(8), nameOf(shown.type));
     m_table->cellModel().present(shown.data, layout);
     m_ruler->present(reading);
     m_map->present(shown.data, reading, layout.rowBytes);
-    m_map->showVertex(m_bench.selection.vertex(), m_bench.selection.instance());
+    showVertex();
 
     const auto tooFar =
         std::ranges::find_if(reading, [&](const ByteReader& reader) { return reader.end() > shown.data.size(); });
-    QString use = tr("Hatched bytes are not read; outlined ones in red are read twice.");
+    QString use = tr("Any padding is hatched, and any overlap outlined in red.");
     if (tooFar != reading.end())
         use = fill(tr("%1 reads %2 bytes past the end (×)."), tooFar->pointer.name, tooFar->end() - shown.data.size());
     else if (reading.isEmpty())
@@ -179,11 +181,17 @@ void BufferPanel::showVertex()
     if (!isVisible() || !buffer())
         return;
     const qint64 vertex = m_bench.selection.vertex();
-    m_map->showVertex(vertex, m_bench.selection.instance());
-    const QList<ByteReader> reading = byteReaders();
-    if (vertex >= 0 && !reading.isEmpty() && !reading.first().pointer.divisor && !m_table->hasFocus())
-        m_table->selectRow(int(std::min<qint64>(reading.first().startOf(vertex) / m_table->cellModel().cells().rowBytes,
-                                                std::numeric_limits<int>::max())));
+    const int instance = m_bench.selection.instance();
+    if (const std::tuple now(buffer()->name, vertex, instance); std::exchange(m_shownVertex, now) == now)
+        return;
+    m_map->showVertex(vertex, instance);
+    const QList<ByteReader> reading = byteReaders(readers());
+    if (vertex < 0 || reading.isEmpty() || m_table->hasFocus())
+        return;
+    const qint64 row =
+        reading.first().startOf(reading.first().elementOf(vertex, instance)) / m_table->cellModel().cells().rowBytes;
+    m_table->selectRow(int(std::min<qint64>(row, limits::tableRows)));
+    m_table->scrollTo(m_table->currentIndex());
 }
 
 void BufferPanel::store(const Result<Blob>& bytes, const QString& description)
@@ -200,14 +208,8 @@ void BufferPanel::store(const Result<Blob>& bytes, const QString& description)
 
 void BufferPanel::convertTo(DataType type)
 {
-    const Buffer old = *buffer();
-    const Numbers values =
-        readComponents(old.type, int(old.data.size() / sizeOf(old.type)), old.data.bytes().constData());
-    rearrange(tr("Convert %1").arg(old.name), [&](Session& session) {
-        return packElements(type, values).map([&](const QByteArray& bytes) {
-            *named(session.buffers, old.name) = {old.name, type, type == old.type ? old.data : Blob(bytes)};
-            return QString();
-        });
+    rearrange(tr("Convert %1").arg(buffer()->name), [name = buffer()->name, type](Session& session) {
+        return convertBuffer(session, name, type).map([] { return QString(); });
     });
 }
 
@@ -261,6 +263,8 @@ void BufferPanel::exportFile()
 void BufferPanel::fillLayoutMenu(QMenu* menu)
 {
     menu->clear();
+    connect(&m_bench.document, &Document::changed, menu, &QWidget::hide,
+            Qt::UniqueConnection); // Its entries would be out of date.
     const VertexArray array = readers().array;
     const auto offer = [&](const QString& text, const std::function<Result<QString>(Session&)>& change) {
         menu->addAction(withoutMnemonics(text), this, [=, this] { rearrange(text, change); })
@@ -277,7 +281,8 @@ void BufferPanel::fillLayoutMenu(QMenu* menu)
         offer(tr("Repack %1 as Normalized Bytes").arg(array.attributes[index].name), [=](Session& session) {
             return repack(session, array.name, index).map([](const Repacking& done) {
                 return fill(tr("From %1 to %2 bytes, %3 % less. No value moved by more than %4."), done.bytesBefore,
-                            done.bytesAfter, 100 - 100 * done.bytesAfter / std::max<qint64>(done.bytesBefore, 1),
+                            done.bytesAfter,
+                            qRound(100 - 100.0 * double(done.bytesAfter) / std::max(double(done.bytesBefore), 1.0)),
                             QString::number(done.largestError, 'g', 2));
             });
         });

@@ -4,7 +4,7 @@
 #include "ByteMap.h"
 #include "CellTable.h"
 #include "ChoiceBox.h"
-#include "IndexRanges.h"
+#include "DrawOrder.h"
 #include "LayoutRuler.h"
 #include "NoticeBar.h"
 #include "Panel.h"
@@ -24,7 +24,7 @@ public:
 private:
     const Buffer* buffer() const;
     Readers readers() const;
-    QList<ByteReader> byteReaders();
+    QList<ByteReader> byteReaders(const Readers& readers);
     QBoxLayout* makeToolRow();
     void connectViews();
     void refresh() override;
@@ -49,7 +49,9 @@ private:
     QWidget* m_body;
     QLabel* m_empty;
     QHash<QString, int> m_pastedColumns; ///< By buffer, for those that no attribute reads yet.
-    IndexRanges m_ranges;
+    DrawOrder m_order;
+    std::tuple<Draw, Blob, int> m_orderOf; ///< What m_order was worked out from, since that reads every index.
+    std::tuple<QString, qint64, int> m_shownVertex;
 };
 
 } // namespace shaderscope

@@ -77,13 +77,12 @@ void ByteMap::resizeEvent(QResizeEvent* /*event*/)
 
 qint64 ByteMap::selectedElement(const ByteReader& reader) const
 {
-    return m_vertex < 0 ? -1 : reader.pointer.divisor ? m_instance / reader.pointer.divisor : m_vertex;
+    return m_vertex < 0 ? -1 : reader.elementOf(m_vertex, m_instance);
 }
 
 void ByteMap::showVertex(qint64 vertex, int instance)
 {
-    if (std::exchange(m_vertex, vertex) == vertex && m_instance == instance)
-        return;
+    m_vertex = vertex;
     m_instance = instance;
     QScrollBar* bar = verticalScrollBar();
     const qint64 row = vertex < 0 || m_readers.isEmpty()
@@ -116,7 +115,7 @@ QList<const ByteReader*> ByteMap::readersAt(qint64 byte) const
         if (element)
             readers.append(&reader);
         // Under a stride shorter than the attribute, the vertex before reads it too.
-        if (element && *element > 0 && byte < reader.startOf(*element - 1) + reader.pointer.bytes())
+        if (element && *element > reader.skipped && byte < reader.startOf(*element - 1) + reader.pointer.bytes())
             readers.append(&reader);
     }
     return readers;

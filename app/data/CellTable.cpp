@@ -69,8 +69,7 @@ QVariant CellModel::data(const QModelIndex& index, int role) const
         return currentTheme().ofAttribute(column.attribute);
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
-    const std::optional<double> value = m_layout.read(m_bytes, cellOf(index));
-    return value ? QString::fromLatin1(elementText(column.type, *value)) : QString();
+    return QString::fromLatin1(m_layout.textOf(m_bytes, cellOf(index)));
 }
 
 QVariant CellModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -122,32 +121,45 @@ void CellTable::paste()
     const bool whole = ranges.isEmpty() || (ranges.first().height() == m_model->rowCount() &&
                                             ranges.first().width() == m_model->columnCount());
     const QModelIndex corner = whole ? QModelIndex() : QModelIndex(ranges.first().topLeft());
-    const auto pasted = resultInBackground(this, tr("Reading the numbers…"), Cancel::Allowed,
-                                           [text = QApplication::clipboard()->text()] { return parseNumbers(text); });
-    if (!pasted)
+    const Blob before = m_model->bytes();
+    const auto pasted = resultInBackground(
+        this, tr("Reading the numbers…"), Cancel::Allowed,
+        [text = QApplication::clipboard()->text(), layout = m_model->cells(), bytes = whole ? Blob() : before,
+         first = whole ? 0 : m_model->cellOf(corner), whole] {
+            return parseNumbers(text).and_then([&](const NumberTable& table) {
+                // A block of cells keeps its shape; longer rows run on through the table.
+                const bool isBlock = !whole && first % layout.columns.size() + table.columns <= layout.columns.size();
+                return withCells(bytes, layout, first, table.values, isBlock ? table.columns : 0)
+                    .map([&](const Blob& result) {
+                        return std::pair(result, table.columns < table.values.size() ? table.columns : 0);
+                    });
+            });
+        });
+    if (!pasted || m_model->bytes() != before)
         return;
-    const Result<Blob> bytes = pasted->and_then([&](const NumberTable& table) {
-        if (whole)
-            return withCells({}, m_model->cells(), 0, table.values);
-        // A block of cells keeps its shape; longer rows run on through the table.
-        const bool isBlock = corner.column() + table.columns <= m_model->columnCount();
-        return withCells(m_model->bytes(), m_model->cells(), m_model->cellOf(corner), table.values,
-                         isBlock ? table.columns : 0);
-    });
-    if (bytes && whole && (*pasted)->columns < (*pasted)->values.size())
-        emit replacedWith((*pasted)->columns);
-    emit m_model->edited(bytes);
+    if (*pasted && whole)
+        emit replacedWith((*pasted)->second);
+    emit m_model->edited(pasted->map([](const std::pair<Blob, int>& result) { return result.first; }));
 }
 
-void CellTable::copy() const
+void CellTable::copy()
 {
     const QItemSelectionRange range = selectionModel()->selection().value(0);
-    QString text;
-    for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
-        for (int column = range.left(); column <= range.right(); ++column)
-            text += m_model->index(row, column).data().toString() + (column < range.right() ? '\t' : '\n');
-    }
-    QApplication::clipboard()->setText(text);
+    if (!range.isValid())
+        return;
+    const QRect cells(range.left(), range.top(), range.width(), range.height());
+    const auto text = resultInBackground(
+        this, tr("Copying…"), Cancel::Allowed, [cells, layout = m_model->cells(), bytes = m_model->bytes()] {
+            QByteArray lines;
+            for (qint64 row = cells.top(); row <= cells.bottom(); ++row) {
+                for (int column = cells.left(); column <= cells.right(); ++column)
+                    lines += layout.textOf(bytes, row * layout.columns.size() + column) +
+                             (column < cells.right() ? '\t' : '\n');
+            }
+            return QString::fromLatin1(lines);
+        });
+    if (text)
+        QApplication::clipboard()->setText(*text);
 }
 
 bool CellTable::event(QEvent* event)

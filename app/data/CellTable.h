@@ -61,7 +61,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void copy() const;
+    void copy();
 
     CellModel* m_model;
 };

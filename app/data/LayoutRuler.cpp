@@ -72,7 +72,9 @@ void LayoutRuler::paintEvent(QPaintEvent* /*event*/)
             painter.setPen(theme.text);
             const QString text = fill(pointer.divisor ? tr("element %1") : tr("vertex %1"), element);
             painter.drawText(block, Qt::AlignCenter,
-                             fontMetrics().horizontalAdvance(text) < block.width() ? text : QString::number(element));
+                             fontMetrics().horizontalAdvance(text) < block.width() && block.right() < width()
+                                 ? text
+                                 : QString::number(element));
         }
     }
 }

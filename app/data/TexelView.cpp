@@ -16,7 +16,7 @@ QImage imageOf(const Texels& texels, int layer, int channel)
     QImage image(texels.width, texels.height, QImage::Format_ARGB32);
     const char* element = texels.bytes.constData() + layer * texels.layerBytes();
     for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(texels.height - 1 - y));
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(isShownTopDown(texels) ? y : texels.height - 1 - y));
         for (int x = 0; x < texels.width; ++x) {
             std::array<int, 4> rgba{0, 0, 0, 255};
             for (const int index : stored) {
@@ -68,8 +68,7 @@ void TexelView::mouseMoveEvent(QMouseEvent* event)
 {
     const QRect shown = imageRect();
     const QPoint within = event->pos() - shown.topLeft();
-    const QPoint texel(within.x() * m_image.width() / shown.width(),
-                       m_image.height() - 1 - within.y() * m_image.height() / shown.height());
+    const QPoint texel(within.x() * m_image.width() / shown.width(), within.y() * m_image.height() / shown.height());
     emit texelHovered(!m_image.isNull() && shown.contains(event->pos()) ? texel : QPoint(-1, -1));
 }
 

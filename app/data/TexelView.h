@@ -1,4 +1,4 @@
-// One layer of one mip level, enlarged so that texels show, with t = 0 at the bottom.
+// One layer of one mip level, enlarged so that texels show.
 #pragma once
 
 #include "Texels.h"
@@ -6,6 +6,12 @@
 #include <QWidget>
 
 namespace shaderscope {
+
+/// A cube map's faces stand upright with t = 0 at the top; other textures have it at the bottom.
+inline bool isShownTopDown(const Texels& texels)
+{
+    return texels.kind == TextureKind::Cube;
+}
 
 /// `channel` is 0 to 3 for red to alpha alone, in grey, or -1 for the colors.
 QImage imageOf(const Texels& texels, int layer, int channel);
@@ -19,7 +25,7 @@ public:
     const QImage& image() const { return m_image; }
 
 signals:
-    /// (-1, -1) when the mouse is not over one.
+    /// From the top left; (-1, -1) when the mouse is not over one.
     void texelHovered(QPoint texel);
 
 protected:

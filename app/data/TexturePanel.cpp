@@ -72,6 +72,8 @@ void TexturePanel::refresh()
     if (!texture())
         return;
     const Texture& shown = *texture();
+    if (m_choice->choice() != shown.name)
+        m_table->reset();
     m_choice->present(objectNames(m_bench.session(), ObjectKind::Textures), shown.name);
     const QString file = shown.images.value(0).file;
     m_linked->setVisible(!file.isEmpty());
@@ -155,10 +157,14 @@ void TexturePanel::showLevel(const std::shared_ptr<const Texels>& texels)
 void TexturePanel::describe(QPoint texel)
 {
     if (!QRect(0, 0, m_shown.width, m_shown.height).contains(texel)) {
-        m_status->setText(fill(tr("%1, %2. t = 0 is at the bottom. Filter, wrap and flip are under Properties."),
+        m_status->setText(fill(isShownTopDown(m_shown)
+                                   ? tr("%1, %2. t = 0 is at the top. Filters are under Properties.")
+                                   : tr("%1, %2. t = 0 is at the bottom. Filter, wrap and flip are under Properties."),
                                nameOf(m_shown.kind), nameOf(m_shown.format)));
         return;
     }
+    if (!isShownTopDown(m_shown))
+        texel.setY(m_shown.height - 1 - texel.y());
     QStringList values;
     for (const double value : m_shown.at(texel.x(), texel.y(), m_shownLayer))
         values.append(QString::fromLatin1(elementText(m_shown.type, value)));

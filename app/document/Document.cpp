@@ -21,8 +21,17 @@ public:
     {
     }
 
-    void undo() override { m_document.setSession(m_before, Cause::History); }
-    void redo() override { m_document.setSession(m_after, std::exchange(m_cause, Cause::History)); }
+    void undo() override { m_document.setSession(patched(m_before, &Patch::before), Cause::History); }
+
+    void redo() override
+    {
+        const Cause cause = std::exchange(m_cause, Cause::History);
+        const Session after = patched(m_after, &Patch::after);
+        if (cause == Cause::Edit && m_gesture.isEmpty())
+            keepOnlyPatches();
+        m_document.setSession(after, cause);
+    }
+
     int id() const override { return m_gesture.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override
@@ -36,9 +45,50 @@ public:
     }
 
 private:
+    struct Patch {
+        qsizetype buffer;
+        qsizetype offset;
+        QByteArray before;
+        QByteArray after;
+    };
+
+    /// Of a large buffer that changed in one place, so that editing its cells does not keep a copy for each.
+    void keepOnlyPatches()
+    {
+        for (qsizetype i = 0; m_before.buffers.size() == m_after.buffers.size() && i < m_after.buffers.size(); ++i) {
+            const Blob before = m_before.buffers.at(i).data;
+            const Blob after = m_after.buffers.at(i).data;
+            if (before.size() < smallestPatched || before.identity() == after.identity())
+                continue;
+            const auto [head, tail] = before.commonEnds(after);
+            if (head + tail < before.size() / 2)
+                continue;
+            const auto middle = [&, first = head, last = tail](const Blob& data) {
+                return data.bytes().sliced(first, data.size() - first - last);
+            };
+            m_patches.append({i, head, middle(before), middle(after)});
+            m_before.buffers[i].data = m_after.buffers[i].data = {};
+        }
+    }
+
+    /// The document is on the other side of this command now.
+    Session patched(Session session, QByteArray Patch::*side) const
+    {
+        for (const Patch& patch : m_patches) {
+            const qsizetype replaced = (side == &Patch::before ? patch.after : patch.before).size();
+            session.buffers[patch.buffer].data =
+                Blob(m_document.session().buffers[patch.buffer].data.editable().replace(patch.offset, replaced,
+                                                                                        patch.*side));
+        }
+        return session;
+    }
+
+    static constexpr qsizetype smallestPatched = 1 << 18;
+
     Document& m_document;
     Session m_before;
     Session m_after;
+    QList<Patch> m_patches;
     QString m_gesture;
     Cause m_cause;
 };

@@ -14,6 +14,7 @@ QLineEdit* textField(const char* id, const QString& name)
 {
     auto* field = new QLineEdit;
     field->setObjectName(id);
+    field->setProperty("searches", true);
     field->setPlaceholderText(name);
     field->setAccessibleName(name);
     return field;

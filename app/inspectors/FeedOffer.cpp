@@ -34,6 +34,18 @@ void FeedOffer::refresh()
                         m_commands.addTexture(checkerOf(input.sampler->kind.value_or(TextureKind::Flat)), input);
                     }}};
     }
+    // The newest texture of its kind that the draw does not have yet.
+    const QList<Texture>& textures = m_bench.session().textures;
+    const auto spare = std::find_if(textures.rbegin(), textures.rend(), [&](const Texture& texture) {
+        return input.sampler && input.sampler->kind == texture.kind &&
+               !std::ranges::count(m_bench.selection.draw()->textures, texture.name, &TextureBinding::texture);
+    });
+    const QString spareName = spare == textures.rend() ? QString() : spare->name;
+    if (!spareName.isEmpty())
+        choices.prepend({withoutMnemonics(tr("Use '%1'").arg(spareName)),
+                         [this, input, spareName] { m_commands.useTexture(spareName, input); }});
+    if (std::exchange(m_spare, spareName) != spareName)
+        m_bar->withdraw(id);
     choices.append({tr("Not Now"), [this, input] {
                         m_declined.insert(input.name);
                         refresh();

@@ -17,6 +17,7 @@ private:
     SceneCommands& m_commands;
     NoticeBar* m_bar;
     QSet<QString> m_declined;
+    QString m_spare; ///< The existing texture that is on offer.
 };
 
 } // namespace shaderscope

@@ -5,7 +5,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QToolTip>
 
 namespace shaderscope {
 namespace {
@@ -109,8 +108,9 @@ QList<OutlinePanel::Row> OutlinePanel::rowsNow() const
     });
     group(tr("Buffers"), ObjectKind::Buffers, session.buffers,
           [&](const Buffer& buffer) { add(1, "buffer", buffer.name, tr("%1 bytes").arg(buffer.data.size())); });
-    group(tr("Textures"), ObjectKind::Textures, session.textures,
-          [&](const Texture& texture) { add(1, "texture", texture.name, nameOf(texture.format)); });
+    group(tr("Textures"), ObjectKind::Textures, session.textures, [&](const Texture& texture) {
+        add(1, "texture", texture.name, nameOf(texture.kind).section('_', 1) + ", " + nameOf(texture.format));
+    });
     if (rows.isEmpty())
         rows.append(Row{0, nullptr, tr("Press + to add a program")});
     return rows;
@@ -170,14 +170,15 @@ void OutlinePanel::rename(const QTreeWidgetItem* item)
 {
     const Row row = rowOf(item);
     const QString name = item->text(0).trimmed();
-    const QSignalBlocker blocker(this);
-    m_items[item->data(0, Qt::UserRole).toInt()]->setText(0, row.name); // Until the session has the new one.
+    {
+        const QSignalBlocker blocker(this);
+        m_items[item->data(0, Qt::UserRole).toInt()]->setText(0, row.name); // Until the session has the new one.
+    }
     Result<> renamed;
     m_document.edit(tr("Rename %1").arg(row.name),
                     [&](Session& session) { renamed = renameObject(session, row.object, name); });
     if (!renamed)
-        QToolTip::showText(viewport()->mapToGlobal(visualItemRect(item).bottomLeft()), plainToolTip(renamed.error()),
-                           this);
+        emit refused(renamed.error());
 }
 
 void OutlinePanel::keyPressEvent(QKeyEvent* event)

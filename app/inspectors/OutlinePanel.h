@@ -21,6 +21,7 @@ signals:
     void shaderChosen(const shaderscope::ShaderRef& ref);
 
     void removeRequested();
+    void refused(const QString& why);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

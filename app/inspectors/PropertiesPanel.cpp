@@ -35,8 +35,9 @@ void PropertiesPanel::present(const T& object)
                     if constexpr (std::is_assignable_v<decltype(list[0]), T>)
                         list[ref.index] = form->value();
                 };
-                m_bench.document.edit(
-                    tr("Change %1").arg(path), [&](Session& session) { withList(session, ref.kind, store); }, path);
+                if (m_bench.selection.object() == ref)
+                    m_bench.document.edit(
+                        tr("Change %1").arg(path), [&](Session& session) { withList(session, ref.kind, store); }, path);
             });
         }
         form->present(object);

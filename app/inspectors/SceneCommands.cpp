@@ -60,12 +60,15 @@ SceneCommands::SceneCommands(const Workbench& bench, QWidget* window)
 
 void SceneCommands::change(const QString& description, const std::function<ObjectRef(Session&)>& edit, bool reveal)
 {
+    commitTyping();
     ObjectRef result;
     m_bench.document.edit(description, [&](Session& session) { result = edit(session); });
     if (reveal)
         m_bench.selection.reveal(result);
     else
         m_bench.selection.select(result);
+    if (reveal && result.kind == ObjectKind::Buffers)
+        emit bufferAdded();
 }
 
 void SceneCommands::fillAddMenu()
@@ -189,13 +192,21 @@ void SceneCommands::addTexture(Texture texture, const std::optional<glsl::Variab
     change(
         tr("Add Texture"),
         [&](Session& session) {
-            texture.name = freeName(session, ObjectKind::Textures, texture.name.isEmpty() ? "texture" : texture.name);
+            texture.name = freeName(session, ObjectKind::Textures, texture.name.isEmpty() ? "image" : texture.name);
             session.textures.append(texture);
             if (sampler && program)
                 feedSampler(session, m_bench.selection.step(), *program, *sampler, texture.name);
             return ObjectRef{ObjectKind::Textures, int(session.textures.size()) - 1};
         },
         !sampler);
+}
+
+void SceneCommands::useTexture(const QString& name, const glsl::Variable& sampler)
+{
+    if (const ProgramPtr program = m_bench.program())
+        m_bench.document.edit(tr("Feed %1").arg(sampler.name), [&](Session& session) {
+            feedSampler(session, m_bench.selection.step(), *program, sampler, name);
+        });
 }
 
 void SceneCommands::feed(const glsl::Variable& input)

@@ -22,11 +22,13 @@ public:
     /// For images dropped on the window: the selected draw's first sampler that fits them gets them.
     void dropImages(const QStringList& paths);
     void addTexture(Texture texture, const std::optional<glsl::Variable>& sampler);
+    void useTexture(const QString& name, const glsl::Variable& sampler);
     /// Gives the selected draw a new buffer for this input.
     void feed(const glsl::Variable& input);
 
 signals:
     void renameRequested();
+    void bufferAdded();
 
 private:
     void change(const QString& description, const std::function<ObjectRef(Session&)>& edit, bool reveal = false);

@@ -16,24 +16,39 @@ Selection::Selection(const Document& document) : m_document(document)
             [this](Document::Cause cause) { keepValid(cause == Document::Cause::Opened); });
 }
 
+int Selection::indexOf(ObjectKind kind) const
+{
+    return std::min(m_indices[size_t(kind)], countOf(m_document.session(), kind) - 1);
+}
+
 void Selection::keepValid(bool startOver)
 {
     const Session& session = m_document.session();
-    const std::tuple before(m_step, m_indices, m_instance);
+    const QStringList names = objectNames(session, ObjectKind::Steps);
+    const QStringList oldNames = std::exchange(m_stepNames, names);
+    const auto follow = [&](int index) {
+        const QString name = oldNames.value(index);
+        return names.value(index) != name && names.count(name) == 1 ? int(names.indexOf(name)) : index;
+    };
+    const int before = m_step;
+    int& picked = m_indices[size_t(ObjectKind::Steps)];
+    picked = follow(picked);
+    m_step = follow(m_step);
+    if (drawAt(session, indexOf(ObjectKind::Steps)))
+        m_step = indexOf(ObjectKind::Steps);
     if (startOver || !draw()) {
         const auto first =
             std::ranges::find_if(session.steps, [](const Step& step) { return std::holds_alternative<Draw>(step); });
         m_step = first == session.steps.end() ? -1 : int(first - session.steps.begin());
-        m_vertex = -1;
     }
     if (startOver) {
         m_kind = ObjectKind::Steps;
-        m_indices = {m_step};
+        m_indices = {std::max(m_step, 0)};
     }
-    for (size_t kind = 0; kind < m_indices.size(); ++kind)
-        m_indices[kind] = std::min(std::max(m_indices[kind], 0), countOf(session, ObjectKind(kind)) - 1);
     m_instance = std::clamp(m_instance, 0, draw() ? std::max(draw()->instances - 1, 0) : 0);
-    if (startOver || before != std::tuple(m_step, m_indices, m_instance))
+    if (startOver || m_step != before)
+        m_vertex = -1;
+    if (startOver || m_step != before || names != oldNames)
         emit changed();
 }
 

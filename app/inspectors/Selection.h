@@ -17,8 +17,8 @@ public:
     const Draw* draw() const { return drawAt(m_document.session(), m_step); }
     /// The object that was picked last. Its index is -1 when there is none of its kind.
     ObjectRef object() const { return {m_kind, indexOf(m_kind)}; }
-    /// The last one of a kind that was picked.
-    int indexOf(ObjectKind kind) const { return m_indices[size_t(kind)]; }
+    /// The last one of a kind that was picked; always within the session as it is now, or -1.
+    int indexOf(ObjectKind kind) const;
     /// Ignores one that does not exist.
     void select(ObjectRef ref);
     /// Selects it, and asks for its inspector.
@@ -41,7 +41,8 @@ private:
     const Document& m_document;
     int m_step = -1;
     ObjectKind m_kind = ObjectKind::Steps;
-    std::array<int, 5> m_indices{-1, -1, -1, -1, -1};
+    std::array<int, 5> m_indices{};
+    QStringList m_stepNames; ///< As they were, to follow a step that moves.
     qint64 m_vertex = -1;
     int m_instance = 0;
 };

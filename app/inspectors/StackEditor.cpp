@@ -1,7 +1,7 @@
 #include "StackEditor.h"
 
 #include "Controls.h"
-#include "Result.h"
+#include "Elements.h"
 #include "Theme.h"
 #include "Transforms.h"
 
@@ -96,7 +96,11 @@ void StackEditor::addFields(qsizetype transform, Numbers Transform::*list, QGrid
             emit edited(changed);
         });
         fields->addWidget(field, index / columns, index % columns);
-        fields->setColumnStretch(index % columns, field->sizeHint().width());
+        const QString widest = numberText(std::round(completed(m_stack.transforms[transform]).arguments[index]));
+        fields->setColumnStretch(index % columns, parameters.size() > 4
+                                                      ? 1
+                                                      : int(std::strlen(parameters[index].name) +
+                                                            std::clamp<qsizetype>(widest.size(), 4, 6)));
         m_fields.append({field, transform, list, index});
     }
     grid->addLayout(fields, grid->rowCount() - 1, 1);

@@ -17,13 +17,20 @@ constexpr int mostNumbers = 400;
 constexpr QColor shade(0, 0, 0, 170);
 constexpr QColor highlight(255, 191, 26);
 
-void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& color)
+/// With `taken`, a tag that would cover an earlier one is left out.
+void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& color,
+              QList<QRectF>* taken = nullptr)
 {
     QRectF box = painter.fontMetrics().boundingRect(text).adjusted(-3, 0, 4, 0);
     box.moveCenter(centre);
     const QRectF room = painter.window();
     box.moveTo(std::max(std::min(box.x(), room.right() - box.width()), 0.0),
                std::max(std::min(box.y(), room.bottom() - box.height()), 0.0));
+    if (taken &&
+        std::ranges::any_of(*taken, [&](const QRectF& other) { return other.intersects(box.adjusted(-4, -2, 4, 2)); }))
+        return;
+    if (taken)
+        taken->append(box);
     painter.fillRect(box, shade);
     painter.setPen(color);
     painter.drawText(box, Qt::AlignCenter, text);
@@ -157,11 +164,12 @@ bool VertexOverlay::paintNumbers(QPainter& painter, const VertexTable& table) co
                 here.append(vertex);
         }
     }
+    QList<QRectF> taken;
     for (auto place = atPlace.cbegin(); place != atPlace.cend(); ++place) {
         QStringList numbers;
         for (const qint64 vertex : place.value())
             numbers.append(QString::number(vertex));
-        paintTag(painter, QPointF(place.key().first, place.key().second - 12), numbers.join(' '), Qt::white);
+        paintTag(painter, QPointF(place.key().first, place.key().second - 12), numbers.join(' '), Qt::white, &taken);
     }
     return table.order.rows() <= 6 * mostNumbers && atPlace.size() < mostNumbers;
 }

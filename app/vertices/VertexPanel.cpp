@@ -31,7 +31,8 @@ VertexPanel::VertexPanel(const Workbench& bench, VertexInspection& inspection)
     connect(&bench.selection, &Selection::vertexChanged, this, &VertexPanel::showVertex);
     connect(m_model, &QAbstractItemModel::modelReset, this, &VertexPanel::fitColumns);
     connect(m_instance, &NumberField::edited, this, [this](double instance) {
-        m_bench.selection.setInstance(std::min(int(instance), m_bench.selection.draw()->instances - 1));
+        if (m_bench.selection.draw())
+            m_bench.selection.setInstance(std::min(int(instance), m_bench.selection.draw()->instances - 1));
         refresh();
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
@@ -63,6 +64,8 @@ void VertexPanel::showTable()
     if (!isVisible())
         return;
     const VertexTablePtr& table = m_inspection.table();
+    if (!table || table->step != m_model->table().step)
+        m_view->reset(); // A cell that is being typed in was another draw's.
     m_model->present(table ? *table : VertexTable());
     m_model->takeBuffers(m_bench.session());
     if (table && !table->captured)

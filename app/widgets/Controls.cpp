@@ -3,6 +3,9 @@
 #include "Result.h"
 #include "Theme.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QUrl>
 
@@ -78,6 +81,16 @@ QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidg
             layout->addStretch();
     }
     return layout;
+}
+
+void commitTyping()
+{
+    auto* entry = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (!entry || entry->property("searches").isValid())
+        return;
+    QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
+    QApplication::sendEvent(entry, &enter);
+    QApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // An item view commits through the event queue.
 }
 
 QWidget* scrolling(QLayout* content)

@@ -33,6 +33,9 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> items, int spacing = 0,
                     QMargins margins = {});
 
+/// Enters a number or a cell that is still being typed. A line edit with the property "searches" is left alone.
+void commitTyping();
+
 /// A scroll area around a widget with this layout.
 QWidget* scrolling(QLayout* content);
 

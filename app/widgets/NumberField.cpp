@@ -138,6 +138,12 @@ bool NumberField::focusNextPrevChild(bool next)
     return QWidget::focusNextPrevChild(next);
 }
 
+// What it stood for may be gone.
+void NumberField::hideEvent(QHideEvent* /*event*/)
+{
+    stopTyping(false);
+}
+
 void NumberField::startTyping(const QString& text)
 {
     if (m_entry)

@@ -33,6 +33,13 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     setTitleBarWidget(bar);
 }
 
+void Dock::focusContent()
+{
+    m_wantsFocus = !m_content || !m_content->isVisible();
+    if (!m_wantsFocus)
+        m_content->setFocus();
+}
+
 void Dock::fillWhenShown(const std::function<QWidget*()>& make)
 {
     widget()->setLayout(makeBox(QBoxLayout::TopToBottom, {}));
@@ -46,6 +53,8 @@ void Dock::fillWhenShown(const std::function<QWidget*()>& make)
                 widget()->layout()->addWidget(m_content = make());
             if (m_content)
                 m_content->setVisible(inView);
+            if (inView && m_wantsFocus)
+                focusContent();
         },
         Qt::QueuedConnection);
 }

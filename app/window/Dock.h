@@ -15,12 +15,16 @@ public:
     /// Makes the content when the dock first comes into view, and hides it while another tab covers the dock.
     void fillWhenShown(const std::function<QWidget*()>& make);
 
+    /// Once it has been made.
+    void focusContent();
+
     /// Stands after the title.
     void setSubject(const QString& subject) { m_subject->setText(subject); }
 
 private:
     QLabel* m_subject;
     QWidget* m_content = nullptr;
+    bool m_wantsFocus = false;
 };
 
 } // namespace shaderscope

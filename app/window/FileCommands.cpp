@@ -4,11 +4,10 @@
 #include "Controls.h"
 #include "Dialogs.h"
 #include "Examples.h"
-#include "FindBar.h"
+
 #include "Model.h"
 #include "RecentFiles.h"
 
-#include <QApplication>
 #include <QFileDialog>
 
 namespace shaderscope {
@@ -17,17 +16,6 @@ namespace {
 constexpr auto diskNotice = "disk";
 constexpr auto importNotice = "import";
 constexpr auto unsavedNotice = "unsavedSettings";
-
-/// A number or a cell that is still being typed counts, as it would after Enter.
-void commitTyping()
-{
-    if (auto* entry = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
-        QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, Qt::NoModifier);
-        if (!qobject_cast<FindBar*>(entry->parentWidget()->parentWidget()))
-            QApplication::sendEvent(entry, &enter);
-        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall); // An item view commits through the event queue.
-    }
-}
 
 } // namespace
 

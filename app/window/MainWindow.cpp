@@ -68,6 +68,9 @@ void MainWindow::addPanels()
     centre->setLayout(column);
     setCentralWidget(centre);
     m_workspace = std::make_unique<Workspace>(*this, bench, *m_editor, *m_scene);
+    connect(m_workspace.get(), &Workspace::refused, this,
+            [this](const QString& why) { m_notices->post("refused", Severity::Error, why); });
+    connect(&m_document, &Document::changed, this, [this] { m_notices->withdraw("refused"); });
 }
 
 void MainWindow::addMenus()

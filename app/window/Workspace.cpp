@@ -57,6 +57,8 @@ void Workspace::addSceneDock(EditorPanel& editor, SceneCommands& commands)
     connect(outline, &QWidget::customContextMenuRequested, this,
             [outline, &commands](QPoint at) { commands.menu()->popup(outline->viewport()->mapToGlobal(at)); });
     connect(outline, &OutlinePanel::shaderChosen, this, [&editor](const ShaderRef& ref) { editor.showShader(ref); });
+    connect(outline, &OutlinePanel::refused, this, [this](const QString& why) { emit refused(why); });
+    connect(&commands, &SceneCommands::bufferAdded, this, [this] { m_buffer->focusContent(); });
     connect(outline, &OutlinePanel::removeRequested, commands.findChild<QAction*>("removeObject"), &QAction::trigger);
     connect(&commands, &SceneCommands::renameRequested, outline, [this, outline] {
         bringUp(m_scene);

@@ -28,6 +28,9 @@ public:
     QMenu* pictureMenu() const;
     void showNextProblem() const;
 
+signals:
+    void refused(const QString& why);
+
 private:
     void addSceneDock(EditorPanel& editor, SceneCommands& commands);
     void addInspectors(SceneCommands& commands);

@@ -1,5 +1,6 @@
 #include "Cells.h"
 
+#include "Conventions.h"
 #include "Limits.h"
 
 #include <cstring>
@@ -9,7 +10,9 @@ namespace {
 
 QString componentTitle(const Attribute& attribute, int component)
 {
-    return attribute.size == 1 || isPacked(attribute.type) ? attribute.name : attribute.name + '.' + "xyzw"[component];
+    return attribute.size == 1 || isPacked(attribute.type)
+               ? attribute.name
+               : attribute.name + '.' + (isColorName(attribute.name) ? "rgba" : "xyzw")[component];
 }
 
 bool reads(const VertexArray& array, const QString& buffer)
@@ -35,13 +38,23 @@ std::optional<double> CellLayout::read(const Blob& data, qint64 cell) const
     return readElement(typeOf(cell), data.bytes().constData() + offsetOf(cell));
 }
 
+QByteArray CellLayout::textOf(const Blob& data, qint64 cell) const
+{
+    const std::optional<double> value = read(data, cell);
+    return value ? elementText(typeOf(cell), *value) : QByteArray();
+}
+
 CellLayout layoutOf(const Buffer& buffer, const VertexArray& array, const Draw* draw, int columnsOtherwise)
 {
     if (array.indexBuffer == buffer.name) {
-        const bool separate = !draw || draw->mode == Mode::Triangles || draw->mode == Mode::Lines;
-        CellLayout layout = CellLayout::of(buffer.type, separate ? cornersOf(draw ? draw->mode : Mode::Triangles) : 1);
+        const Mode mode = draw ? draw->mode : Mode::Triangles;
+        const DataType type = draw && draw->indexType ? dataTypeOf(*draw->indexType) : buffer.type;
+        // Strips share their corners, and an offset into the middle of a row would show triangles that are not drawn.
+        const bool separate = (mode == Mode::Triangles || mode == Mode::Lines) &&
+                              (!draw || draw->offset % (cornersOf(mode) * sizeOf(type)) == 0);
+        CellLayout layout = CellLayout::of(type, separate ? cornersOf(mode) : 1);
         for (int corner = 0; corner < layout.columns.size(); ++corner)
-            layout.columns[corner].title = fill(Text::tr("corner %1"), corner);
+            layout.columns[corner].title = !separate ? Text::tr("index") : fill(Text::tr("corner %1"), corner);
         return layout;
     }
     QList<CellColumn> read;
@@ -92,17 +105,20 @@ Result<Blob> withCells(const Blob& data, const CellLayout& layout, qint64 firstC
 
 Readers readersOf(const Session& session, const QString& buffer, int preferredStep)
 {
-    const auto through = [&](int step) -> std::optional<Readers> {
-        const Draw* draw = drawAt(session, step);
-        const VertexArray* array = draw ? named(session.vertexArrays, draw->vertexArray) : nullptr;
-        return array && reads(*array, buffer) ? std::optional(Readers{*array, draw}) : std::nullopt;
-    };
-    std::optional<Readers> readers = through(preferredStep);
-    for (int step = 0; !readers && step < session.steps.size(); ++step)
-        readers = through(step);
-    const auto undrawn =
-        std::ranges::find_if(session.vertexArrays, [&](const VertexArray& array) { return reads(array, buffer); });
-    return readers.value_or(Readers{undrawn == session.vertexArrays.end() ? VertexArray() : *undrawn});
+    QHash<QString, const VertexArray*> arrays;
+    const VertexArray* first = nullptr;
+    for (const VertexArray& array : session.vertexArrays) {
+        if (reads(array, buffer)) {
+            arrays.insert(array.name, &array);
+            first = first ? first : &array;
+        }
+    }
+    for (int step = -1; step < session.steps.size(); ++step) {
+        const Draw* draw = drawAt(session, step < 0 ? preferredStep : step);
+        if (const VertexArray* array = draw ? arrays.value(draw->vertexArray) : nullptr)
+            return {*array, draw};
+    }
+    return {first ? *first : VertexArray()};
 }
 
 } // namespace shaderscope

@@ -29,6 +29,8 @@ struct CellLayout {
     DataType typeOf(qint64 cell) const { return columns[cell % columns.size()].type; }
     /// Nothing for a cell past the end.
     std::optional<double> read(const Blob& data, qint64 cell) const;
+    /// Empty for a cell past the end.
+    QByteArray textOf(const Blob& data, qint64 cell) const;
     bool operator==(const CellLayout&) const = default;
 };
 

@@ -138,6 +138,7 @@ Texture checkerOf(TextureKind kind)
     Session scratch;
     addObject(scratch, ObjectKind::Textures);
     Texture texture = scratch.textures.first();
+    texture.name = "checker";
     texture.kind = kind;
     texture.data = Blob(texture.data.bytes().repeated(kind == TextureKind::Cube ? 6 : 1));
     return texture;

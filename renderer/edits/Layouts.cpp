@@ -19,8 +19,15 @@ Result<Strand> strandOf(const Session& session, const VertexArray& array, qsizet
     const Buffer* buffer = named(session.buffers, attribute.buffer);
     if (!buffer)
         return failure(fill(Text::tr("%1 has no buffer."), attribute.name));
+    qint64 end = buffer->data.size();
+    for (const Attribute& other : array.attributes) { // Where they lie in blocks, one ends at the start of the next.
+        const bool blockAfter =
+            attribute.step() == attribute.bytes() && other.offset - attribute.offset > 2 * attribute.step();
+        if (other.enabled && other.buffer == attribute.buffer && blockAfter)
+            end = std::min<qint64>(end, other.offset);
+    }
     Strand strand{index};
-    for (qint64 at = attribute.offset; at + attribute.bytes() <= buffer->data.size(); at += attribute.step())
+    for (qint64 at = attribute.offset; at + attribute.bytes() <= end; at += attribute.step())
         strand.bytes.append(buffer->data.bytes().constData() + at, attribute.bytes());
     return strand;
 }
@@ -98,6 +105,46 @@ Result<> split(Session& session, const QString& array)
                 stored = stored.and_then(
                     [&] { return store(session, array, {strand}, before.attributes[strand.attribute].name); });
             return stored;
+        });
+}
+
+Result<> convertBuffer(Session& session, const QString& buffer, DataType type)
+{
+    const Buffer old = *named(session.buffers, buffer);
+    if (type == old.type)
+        return {};
+    const auto scaled = [&](int bytes) {
+        return int(std::min<qint64>(qint64(bytes) / sizeOf(old.type) * sizeOf(type), std::numeric_limits<int>::max()));
+    };
+    QSet<DataType> readAs;
+    QSet<QString> indexed;
+    for (VertexArray& array : session.vertexArrays) {
+        if (array.indexBuffer == buffer)
+            indexed.insert(array.name);
+        for (Attribute& attribute : array.attributes) {
+            if (attribute.buffer == buffer)
+                readAs.insert(attribute.type);
+            if (attribute.buffer == buffer && attribute.type == old.type) {
+                attribute.type = type;
+                attribute.stride = scaled(attribute.stride);
+                attribute.offset = scaled(attribute.offset);
+            }
+        }
+    }
+    if (readAs.size() > 1 || isPacked(old.type))
+        return failure(fill(Text::tr("'%1' holds numbers of several types. Split it first."), buffer));
+    for (int step = 0; step < session.steps.size(); ++step) {
+        Draw* draw = drawAt(session, step);
+        if (draw && indexed.contains(draw->vertexArray) && draw->indexType &&
+            dataTypeOf(*draw->indexType) == old.type) {
+            draw->indexType = fromName<IndexType>(nameOf(type)).value_or(*draw->indexType);
+            draw->offset = scaled(draw->offset);
+        }
+    }
+    return packElements(type,
+                        readComponents(old.type, int(old.data.size() / sizeOf(old.type)), old.data.bytes().constData()))
+        .map([&](const QByteArray& bytes) {
+            *named(session.buffers, buffer) = {buffer, type, Blob(bytes)};
         });
 }
 

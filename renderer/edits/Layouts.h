@@ -1,4 +1,5 @@
 // Other ways to store a vertex array's data that give the same picture.
+// After a failure the session may be half changed, so callers work on a copy.
 #pragma once
 
 #include "Session.h"
@@ -10,6 +11,10 @@ Result<> interleave(Session& session, const QString& array);
 
 /// Each attribute in a new buffer of its own, without gaps.
 Result<> split(Session& session, const QString& array);
+
+/// The same numbers in another type. The attributes and draws that read them as the old type follow.
+/// Fails when one does not fit, or when the attributes read the buffer as several types.
+Result<> convertBuffer(Session& session, const QString& buffer, DataType type);
 
 struct Repacking {
     qint64 bytesBefore = 0;

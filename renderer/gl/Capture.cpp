@@ -80,8 +80,12 @@ Result<Captured> capture(const ValidDraw& valid, VertexRun run, const Camera& ca
     if (valid.program->builtIns.contains("gl_PointSize"))
         captured.outputs.append({"gl_PointSize", DataType::Float, 1});
     for (const glsl::Variable& varying : valid.program->varyings) {
-        if (varying.active)
-            captured.outputs.append({varying.name, storageOf(varying.scalar), varying.shape().components()});
+        const UniformShape shape = varying.shape();
+        if (varying.active && shape.components() <= componentsPerPass)
+            captured.outputs.append({varying.name, storageOf(varying.scalar), shape.components()});
+        for (int i = 0; varying.active && shape.components() > componentsPerPass && i < shape.elements; ++i)
+            captured.outputs.append(
+                {fill("%1[%2]", varying.name, i), storageOf(varying.scalar), shape.rows * shape.columns});
     }
     const glsl::LinkedProgram echo = passThrough(valid, captured.inputs);
 

@@ -250,9 +250,15 @@ qint64 pickVertex(const VertexTable& table, const std::function<std::optional<gl
     constexpr double reach = 14;
     qint64 best = -1;
     std::pair bestRank(reach, 0.0);
-    for (qint64 vertex = table.order.lowest(); vertex <= table.order.highest(); ++vertex) {
+    std::vector<bool> seen(table.order.highest() - table.order.lowest() + 1);
+    for (int row = 0; row < table.order.rows(); ++row) {
+        const qint64 vertex = table.order.vertexAt(row);
+        if (vertex < 0 || seen[vertex - table.order.lowest()])
+            continue;
+        seen[vertex - table.order.lowest()] = true;
         const std::optional<glm::dvec3> pixel = toPixels(vertex);
-        const std::pair rank(pixel ? std::round(std::hypot(pixel->x - place.x(), pixel->y - place.y())) : reach + 1,
+        const std::pair rank(pixel ? std::round(glm::length(glm::dvec2(pixel->x - place.x(), pixel->y - place.y())))
+                                   : reach + 1,
                              pixel ? pixel->z : 0);
         if (rank < bestRank) {
             bestRank = rank;

@@ -15,10 +15,12 @@ Result<gl::Captured> readBack(const VertexTable& table, const Scene& scene, cons
         return std::holds_alternative<ValidDraw>(step) && std::get<ValidDraw>(step).step == table.step;
     });
     if (valid == scene.plan->steps.end()) {
-        const auto cause = std::ranges::find_if(scene.findings, [&](const Finding& finding) {
+        // A draw's last finding is the one that stopped it; those before it are warnings.
+        const auto cause = std::find_if(scene.findings.rbegin(), scene.findings.rend(), [&](const Finding& finding) {
             return finding.step == table.step || (finding.shader && finding.shader->program == table.draw.program);
         });
-        return failure(cause == scene.findings.end() ? Text::tr("The draw is hidden.") : cause->message);
+        return failure(table.draw.hidden || cause == scene.findings.rend() ? Text::tr("The draw is hidden.")
+                                                                           : cause->message);
     }
     const qint64 count = table.order.highest() - table.order.lowest() + 1;
     if (table.order.highest() < 0 || table.instance >= table.draw.instances)

@@ -111,9 +111,12 @@ private:
             return refuse("attribute-layout", fill(Text::tr("The stride of %1 is %2; WebGL allows at most %3."),
                                                    input.name, pointer.stride, limits::stride));
         if (pointer.stride % size != 0 || pointer.offset % size != 0) {
-            return refuse("attribute-layout", fill(Text::tr("The stride (%1) and offset (%2) of %3 count bytes, and "
-                                                            "must be multiples of %4, the size of %5."),
-                                                   pointer.stride, pointer.offset, input.name, size, type));
+            return refuse(
+                "attribute-layout",
+                fill(pointer.stride % size != 0
+                         ? Text::tr("The stride of %1 is %2 bytes. It must be a multiple of %3, the size of %4.")
+                         : Text::tr("The offset of %1 is %2 bytes. It must be a multiple of %3, the size of %4."),
+                     input.name, pointer.stride % size != 0 ? pointer.stride : pointer.offset, size, type));
         }
         if (isPacked(pointer.type) && pointer.size != 4)
             return refuse("attribute-layout", fill(Text::tr("%1 is %2, which needs size 4."), input.name, type));

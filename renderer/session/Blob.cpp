@@ -20,4 +20,18 @@ QByteArray Blob::editable() const
     return copy;
 }
 
+std::pair<qsizetype, qsizetype> Blob::commonEnds(const Blob& other) const
+{
+    constexpr qsizetype block = 4096;
+    const qsizetype shorter = std::min(size(), other.size());
+    qsizetype head = 0;
+    qsizetype tail = 0;
+    while (head + block <= shorter && std::memcmp(m_bytes.begin() + head, other.m_bytes.begin() + head, block) == 0)
+        head += block;
+    while (head + tail + block <= shorter &&
+           std::memcmp(m_bytes.end() - tail - block, other.m_bytes.end() - tail - block, block) == 0)
+        tail += block;
+    return {head, tail};
+}
+
 } // namespace shaderscope

@@ -18,6 +18,9 @@ public:
     /// A copy of the bytes to change.
     QByteArray editable() const;
 
+    /// How many bytes at the start, and then at the end, the two have in common, to the nearest 4 KiB below.
+    std::pair<qsizetype, qsizetype> commonEnds(const Blob& other) const;
+
     /// The same for all copies, and unique for as long as one of them lives. A cache that uses it keeps a copy.
     const void* identity() const { return m_bytes.constData(); }
 

@@ -121,7 +121,7 @@ private slots:
         const WindowDriver app(
             {folder.write("a.frag", "uniform sampler2D s;" + flatShader("texture2D(s, vec2(0.25)).rgb"))});
         app.click("Checker");
-        app.clickRow("texture");
+        app.clickRow("checker");
         typeInto(app, app.visible<CellTable>("texelCells"), 0, 0, "17");
         QTRY_COMPARE(app.shown(), QColor(17, 255, 255));
         app.click("mipmaps");

@@ -52,6 +52,26 @@ private slots:
         }
     }
 
+    void editsOfALargeBufferUndoWithoutKeepingItsCopies()
+    {
+        QRandomGenerator random(5);
+        Document document;
+        QByteArrayList history{QByteArray(1 << 19, 'x')};
+        document.reset(DocumentState::of({{.buffers = {{"big", DataType::Float, Blob(history[0])}}}}));
+        for (int i = 0; i < 20; ++i) {
+            history.append(QByteArray(history.last())
+                               .replace(random.bounded(1 << 18), random.bounded(9000),
+                                        QByteArray(1 + random.bounded(9000), char(i))));
+            document.edit({}, [&](Session& session) { session.buffers[0].data = Blob(history.last()); });
+        }
+        QVERIFY(history[10].isDetached());
+        for (const int index : {19, 3, 0, 20, 7, 0}) {
+            document.undoStack().setIndex(index);
+            QVERIFY(document.session().buffers[0].data.bytes() == history[index]);
+        }
+        QVERIFY(!document.isModified());
+    }
+
     void savesByAnotherEditorAreFollowed()
     {
         const Folder folder;

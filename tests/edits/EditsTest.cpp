@@ -70,6 +70,29 @@ private slots:
         VERIFY_CONTAINS(repack(pixels, "triangle", 0).error(), "holds -100");
     }
 
+    void convertingABufferKeepsThePictureOrIsRefused()
+    {
+        Session session = openExample("textured-cube").value();
+        const QImage before = picture(session);
+        QVERIFY(interleave(session, "cube") && convertBuffer(session, "vertices", DataType::Short) &&
+                convertBuffer(session, "indices", DataType::UnsignedInt));
+        QCOMPARE(named(session.buffers, "vertices")->data.size(), 24 * 5 * 2);
+        QCOMPARE(picture(session), before);
+        Session mixed = openExample("byte-colors").value();
+        QVERIFY(interleave(mixed, "rectangle"));
+        VERIFY_CONTAINS(convertBuffer(mixed, "vertices", DataType::HalfFloat).error(), "several types");
+    }
+
+    void attributesThatLieInBlocksEndWhereTheNextBegins()
+    {
+        Session session = openExample("two-models").value();
+        session.buffers[1].data =
+            Blob(session.buffers[1].data.bytes() + blobOf(DataType::Float, {0, 9, 0, 9, 0, 0, -9, 0, 0}).bytes());
+        firstAttribute(session).buffer = "colors";
+        firstAttribute(session).offset = 48;
+        QCOMPARE(repack(session, "triangle", 1).value().bytesAfter, 3 * (12 + 4));
+    }
+
     void aNameMustBeFreeAndNotEmpty()
     {
         Session session = openExample("two-models").value();

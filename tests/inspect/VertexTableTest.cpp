@@ -69,7 +69,7 @@ private slots:
     {
         Session session = coveredBy(es3Fragment("void main() { color = vec4(1); }"));
         session.programs[0].vertex.source = es3Vertex(
-            R"(in vec4 position; in float each; uniform float u_time; out mat4 wide[4]; flat out ivec2 ids; out float last;
+            R"(in vec4 position; in float each; uniform float u_time; out mat4 wide[5]; flat out ivec2 ids; out float last;
             void main() { gl_Position = position; wide[3][3][3] = 7.; ids = ivec2(gl_VertexID, gl_InstanceID); last = each + u_time; })");
         session.vertexArrays[0].attributes.append({.name = "each", .buffer = "corners", .size = 1, .divisor = 2});
         firstDraw(session).instances = 6;
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(cell(table, "ids", 2), "2, 5");
         QCOMPARE(cell(table, "each stored", 2), "3");
         QCOMPARE(cell(table, "last", 2), "3.25");
-        QVERIFY(cell(table, "wide", 1).endsWith("0, 7"));
+        QVERIFY(cell(table, "wide[3]", 1).endsWith("0, 7"));
     }
 
     void trianglesAndVerticesAreMarked()

@@ -1,8 +1,10 @@
+#include "Controls.h"
 #include "Harness.h"
 #include "Sessions.h"
 #include "UniformRow.h"
 #include "WindowDriver.h"
 
+#include <QRandomGenerator>
 #include <QTreeWidget>
 
 using namespace shaderscope;
@@ -56,6 +58,47 @@ private slots:
         QCOMPARE(drawAt(app.document().session(), 1)->textures.value(0).unit, 3);
         app.click("textures.0.remove");
         QVERIFY(drawAt(app.document().session(), 1)->textures.isEmpty());
+    }
+
+    void theEditedDrawIsTheOneThatTheOutlineShows()
+    {
+        const WindowDriver app({"example:two-models"});
+        app.clickRow("left");
+        choose(app.find<QMenu>("sceneMenu"), "Duplicate");
+        choose(app.find<QMenu>("sceneMenu"), "Remove");
+        QCOMPARE(app.field("translate x")->value(), -1.5);
+    }
+
+    /// Whatever the panels show is taken away under them, with a number half typed.
+    void thePanelsSurviveRandomRemovalsAndUndo()
+    {
+        const WindowDriver app({"example:textured-cube"});
+        app.press("Ctrl+2");
+        const Session first = app.document().session();
+        const QStringList docks{"bufferDock",  "attributesDock", "verticesDock",
+                                "textureDock", "propertiesDock", "uniformsDock"};
+        const QStringList actions{"removeObject", "removeObject", "duplicateObject", "moveUp", "hideObject"};
+        auto* outline = app.find<QTreeWidget>("outline");
+        QRandomGenerator random(11);
+        for (int round = 0; round < 120; ++round) {
+            const QList<QTreeWidgetItem*> items = outline->findItems("", Qt::MatchRecursive | Qt::MatchContains);
+            outline->setCurrentItem(items[random.bounded(items.size())]);
+            app.raise(docks[random.bounded(docks.size())]);
+            QList<NumberField*> fields = app.window->findChildren<NumberField*>();
+            fields.removeIf([](const NumberField* field) { return !field->isVisible(); });
+            if (!fields.isEmpty())
+                QTest::keyClick(fields[random.bounded(fields.size())], Qt::Key_2);
+            if (random.bounded(3) == 0)
+                app.document().undoStack().setIndex(random.bounded(app.document().undoStack().count() + 1));
+            else
+                app.find<QAction>(actions[random.bounded(actions.size())])->trigger();
+        }
+        commitTyping();
+        app.document().undoStack().setIndex(0);
+        QVERIFY(app.document().session() == first);
+        app.clickRow("indices");
+        app.find<QAction>("newEmpty")->trigger();
+        QVERIFY(app.document().session() == Session());
     }
 
     void aShapeOrAModelReplacesTheGeometry()

@@ -69,7 +69,7 @@ class BuildFromNothingTest : public QObject {
             cells += fill("%1\t%2\t%3\n%1\t%3\t%4\n", first, first + 1, first + 2, first + 3);
         paste(app, cells);
         app.activate();
-        app.press("F2");
+        app.find<QAction>("renameObject")->trigger();
         app.type("indices\n");
         QTRY_VERIFY(named(app.document().session().buffers, "indices"));
         app.clickRow("array");
@@ -151,7 +151,9 @@ private slots:
                    "texture2D(uSampler, v); }",
                    "1");
         app.click("Give It a Buffer");
-        paste(app, cubeArray(true, [](int, int) { return QString(); }));
+        QApplication::clipboard()->setText(cubeArray(true, [](int, int) { return QString(); }));
+        QTRY_COMPARE(QApplication::focusWidget(), app.visible<QWidget>("bufferCells"));
+        app.press("Ctrl+V");
         app.click("Give It a Buffer");
         paste(app, cubeArray(false, [](int, int corner) {
                   return QStringList{"0, 0,", "1, 0,", "1, 1,", "0, 1,"}[corner];
