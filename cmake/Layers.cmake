@@ -23,7 +23,7 @@ target_precompile_headers(widgets_pch PRIVATE ${core_headers} ${widget_headers})
 function(shaderscope_use_moc target)
     get_target_property(sources ${target} SOURCES)
     file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")
-    set_target_properties(${target} PROPERTIES AUTOMOC ON
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
                           AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
 endfunction()
 

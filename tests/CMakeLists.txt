@@ -12,7 +12,7 @@ function(shaderscope_tests name)
     target_precompile_headers(${name} PRIVATE ${tests_PCH} <QTest> <glm/glm.hpp> <tl/expected.hpp>)
     shaderscope_use_moc(${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_dependencies(${name} shaderscope)
+    
     foreach(file IN LISTS classes)
         cmake_path(GET file STEM class)
         add_test(NAME ${class} COMMAND ${name} ${class})

@@ -124,12 +124,12 @@ Result<Texture> textureFrom(QList<Image> images)
     if (faces.size() == 6 && !faces.contains(-1))
         std::ranges::sort(images, {}, faceOf);
     // A cube map's faces have their top row first; a flat image stands upright when flipped.
-    const Texture texture{.name = cube ? "cubeMap" : QFileInfo(images.first().file).completeBaseName(),
-                          .kind = cube ? TextureKind::Cube : TextureKind::Flat,
-                          .images = images,
-                          .flipY = !cube,
-                          .mipmaps = true,
-                          .sampler = {MinFilter::LinearMipmapLinear}};
+    Texture texture{.name = cube ? "cubeMap" : QFileInfo(images.first().file).completeBaseName(),
+                    .kind = cube ? TextureKind::Cube : TextureKind::Flat,
+                    .images = images,
+                    .flipY = !cube,
+                    .mipmaps = true,
+                    .sampler = {MinFilter::LinearMipmapLinear}};
     return decodeTexels(texture).map([&](const Texels&) { return texture; });
 }
 

@@ -2,7 +2,7 @@
 
 #include "Conventions.h"
 
-#include <glm/geometric.hpp>
+#include <glm/glm.hpp>
 
 namespace shaderscope {
 namespace {

@@ -69,7 +69,7 @@ Times measure(int rows)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toUtf8());
@@ -83,4 +83,6 @@ int main(int argc, char** argv)
          {std::pair("Scroll a page", &Times::scroll), {"Edit a stored value", &Times::edit}})
         std::printf("| %s | %.1f | %.1f | %.2f | 2 |\n", name, large.*member, small.*member,
                     large.*member / small.*member);
+} catch (const std::exception& error) {
+    qFatal("%s", error.what());
 }
