@@ -11,6 +11,7 @@ ProblemsPanel::ProblemsPanel(const Document& document, const Preview& preview)
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
     m_list->setWordWrap(true);
+    m_list->setIconSize({16, 16});
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
