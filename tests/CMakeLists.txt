@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One program for the layers that need no display and one for those that do. CTest runs each class by itself.
 function(shaderscope_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 tests "" "PCH" "FOLDERS;SUPPORT;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 tests "ON_SCREEN" "PCH" "FOLDERS;SUPPORT;USES")
     list(TRANSFORM tests_FOLDERS APPEND /*Test.cpp)
     file(GLOB classes CONFIGURE_DEPENDS ${tests_FOLDERS})
     add_executable(${name} ${classes} ${tests_SUPPORT} support/Harness.cpp support/Sessions.cpp)
@@ -16,12 +16,16 @@ function(shaderscope_tests name)
     foreach(file IN LISTS classes)
         cmake_path(GET file STEM class)
         add_test(NAME ${class} COMMAND ${name} ${class})
+        if(tests_ON_SCREEN) # Two at once would take the keyboard focus from each other.
+            set_tests_properties(${class} PROPERTIES RESOURCE_LOCK screen)
+        endif()
     endforeach()
 endfunction()
 
 shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene gl edits inspect formats cli
                   SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats edits inspect)
-shaderscope_tests(window_tests PCH <QApplication> FOLDERS document editor viewport inspectors data vertices window
+shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
+                  FOLDERS document editor viewport inspectors data vertices window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp USES window)
 
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)
