@@ -40,6 +40,20 @@ void respellWords(const QList<Token>& code, const Respelling& how, Replacements&
     }
 }
 
+/// To glslang, F() has no argument rather than an empty one. A macro that expands to nothing takes its place.
+void fillEmptyArguments(const QList<Token>& code, Replacements& replacements)
+{
+    QSet<QStringView> macrosOfOne;
+    for (qsizetype i = 1; i + 3 < code.size(); ++i) {
+        if (code[i - 1].kind == TokenKind::Directive && code[i + 1].is(u"(") && code[i + 3].is(u")"))
+            macrosOfOne.insert(code[i].text);
+    }
+    for (qsizetype i = 0; i + 2 < code.size(); ++i) {
+        if (code[i + 1].is(u"(") && code[i + 2].is(u")") && macrosOfOne.contains(code[i].text))
+            replacements[i + 2] = "webgl_nothing)";
+    }
+}
+
 /// glslang cannot work these functions out while it compiles, so a constant made from one becomes a variable.
 bool demoteConstants(const QList<Token>& code, Version version, Replacements& replacements)
 {
@@ -113,6 +127,7 @@ Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling
     code.removeIf([](const Token& token) { return token.kind == TokenKind::Comment; });
     Replacements replacements;
     respellWords(code, how, replacements);
+    fillEmptyArguments(code, replacements);
     const bool demoted = demoteConstants(code, how.version, replacements);
 
     QString text;
@@ -123,7 +138,7 @@ Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling
         text += replacement.value();
         copied = token.end();
     }
-    Unit unit{how.stage, how.version, joinedAscii(text + source.sliced(copied))};
+    Unit unit{how.stage, how.version, joinedAscii(text + source.sliced(copied)), "#define webgl_nothing\n"};
     if (how.version == Version::Es100)
         unit.preamble += "#define GL_EXT_draw_buffers 1\n";
     if (how.version == Version::Es100 ||

@@ -55,6 +55,7 @@ private slots:
         es3("parameter named as its type",
             "struct ray { int a; }; ray f(ray ray) { ray.a++; return ray; } void g(out ray ray) { ray.a += 2; }",
             "ray r; g(r); n = f(r).a;", 3);
+        es3("empty macro argument", "#define F(a) (a + 2)\n#define G() 5", "n = F() + F(1) + G();", 10);
         es3("field named length", "struct S { float length; };", "S s = S(length(vec2(3, 4))); n = int(s.length);", 5);
         es3("constant from a matrix function",
             "const mat2 m = transpose(mat2(1, 2, 3, 4)); const float k = m[0][1]; const int z = 2; int a[z];",
