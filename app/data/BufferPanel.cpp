@@ -126,19 +126,22 @@ QList<ByteReader> BufferPanel::byteReaders(const Readers& readers)
     if (const std::tuple key(draw ? *draw : Draw(), indices ? indices->data : Blob(), m_bench.session().canvas.webgl);
         std::exchange(m_orderOf, key) != key)
         m_order = DrawOrder(m_bench.session(), std::get<Draw>(key));
-    const qint64 vertices = m_order.highest() + 1;
+
     QList<ByteReader> found;
     for (qsizetype index = 0; index < array.attributes.size(); ++index) {
         const Attribute& pointer = array.attributes[index];
         if (!pointer.enabled || pointer.buffer != buffer()->name)
             continue;
-        const qint64 held =
-            (buffer()->data.size() - pointer.offset - pointer.bytes() + pointer.step()) / pointer.step();
-        found.append({index, pointer,
-                      !draw             ? held
-                      : pointer.divisor ? (qint64(draw->instances) + pointer.divisor - 1) / pointer.divisor
-                                        : vertices,
-                      draw && !pointer.divisor ? m_order.lowest() : 0});
+        ByteReader& reader = found.emplaceBack(ByteReader{index, pointer});
+        if (!draw) { // As many as the buffer holds.
+            reader.elements =
+                (buffer()->data.size() - pointer.offset - pointer.bytes() + pointer.step()) / pointer.step();
+        } else if (pointer.divisor) {
+            reader.elements = (qint64(draw->instances) + pointer.divisor - 1) / pointer.divisor;
+        } else {
+            reader.elements = m_order.highest() + 1;
+            reader.skipped = m_order.lowest();
+        }
     }
     return found;
 }

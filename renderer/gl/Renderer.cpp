@@ -182,9 +182,4 @@ FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Pictur
     return frame.report;
 }
 
-QString deviceName()
-{
-    return QString::fromUtf8(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-}
-
 } // namespace shaderscope::gl

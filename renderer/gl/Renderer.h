@@ -42,7 +42,4 @@ private:
     std::tuple<QSize, unsigned, bool, bool> m_canvasLayout;
 };
 
-/// The driver's name for the current context's device.
-QString deviceName();
-
 } // namespace shaderscope::gl
