@@ -12,8 +12,8 @@
 #include <QFileInfo>
 #include <QIcon>
 #include <QImageReader>
+#include <QLoggingCategory>
 #include <QRegularExpression>
-
 #include <QTranslator>
 
 #include <future>
@@ -30,6 +30,8 @@ QString usage()
                     "       shaderscope render FILE -o OUT.png      save a picture\n"
                     "       shaderscope check FILE... [--json]      report what is wrong\n"
                     "       shaderscope vertices FILE [--draw N]    list a draw's vertices\n"
+                    "       shaderscope state FILE [--draw N]       print or draw its WebGL state\n"
+                    "       shaderscope pixel FILE --at X,Y         list what happened to a pixel\n"
                     "       shaderscope convert FILE -o OUT.shaderscope\n\n"
                     "FILE is a session, a fragment shader, a vertex and a fragment shader, or example:NAME.\n"
                     "Each command has its own --help. Only the two windows need a display.");
@@ -140,7 +142,12 @@ int main(int argc, char** argv)
 
     for (const cli::Command& command : cli::commands) {
         if (arguments.value(1) == command.name) {
-            const QCoreApplication application(argc, argv);
+            QLoggingCategory::setFilterRules("default.warning=false"); // Qt's, about a desktop that is not needed.
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would want its display.
+            const std::unique_ptr<QCoreApplication> application = command.needsFonts
+                                                                      ? std::make_unique<QGuiApplication>(argc, argv)
+                                                                      : std::make_unique<QCoreApplication>(argc, argv);
             return command.run(arguments.mid(1));
         }
     }

@@ -2,6 +2,8 @@
 
 #include "Limits.h"
 
+#include <QJsonDocument>
+
 #include <cstdio>
 
 namespace shaderscope::cli {
@@ -23,6 +25,29 @@ void printResult(const QString& text)
 void printMessage(const QString& text)
 {
     printLine(stderr, text);
+}
+
+void printJson(const QJsonObject& object)
+{
+    printResult(QString::fromUtf8(QJsonDocument(object).toJson().trimmed()));
+}
+
+QString exactText(double value, DataType type)
+{
+    if (std::isfinite(value))
+        return QString::fromLatin1(elementText(type, value + 0.0));
+    return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
+}
+
+QJsonArray numbersJson(const Numbers& numbers, DataType type)
+{
+    QJsonArray array;
+    for (const double number : numbers) {
+        const QString text = exactText(number, type);
+        array.append(std::isfinite(text.toDouble()) && std::isfinite(number) ? QJsonValue(text.toDouble())
+                                                                             : QJsonValue(text));
+    }
+    return array;
 }
 
 ExitStatus refuse(const QString& why)

@@ -4,6 +4,8 @@
 #include "Open.h"
 
 #include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QSize>
 
 namespace shaderscope::cli {
@@ -12,6 +14,13 @@ enum ExitStatus { Done = 0, SceneError = 1, Unusable = 2 };
 
 void printResult(const QString& text);
 void printMessage(const QString& text);
+
+void printJson(const QJsonObject& object);
+
+/// The shortest that reads back the same, or NaN, Infinity or -Infinity.
+QString exactText(double value, DataType type);
+/// Those three are strings.
+QJsonArray numbersJson(const Numbers& numbers, DataType type = DataType::Float);
 
 /// Prints why the call or the file is unusable.
 ExitStatus refuse(const QString& why);

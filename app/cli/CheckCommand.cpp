@@ -3,9 +3,6 @@
 #include "Drawing.h"
 #include "Report.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace shaderscope::cli {
 
 ExitStatus runCheck(const QStringList& arguments)
@@ -27,22 +24,23 @@ ExitStatus runCheck(const QStringList& arguments)
     QJsonArray json;
     for (const QStringList& names : groupSources(parser.positionalArguments())) {
         const Result<Opened> opened = openSources(names);
-        const Result<Drawn> drawn =
-            opened.and_then([&](const Opened& file) { return drawFrames(file.session, *options, Readback::None); });
-        if (!drawn) {
-            worst = refuse(drawn.error());
+        const Result<Findings> found = opened.and_then([&](const Opened& file) {
+            return drawFrames({names, file, *options}, Notes::Wanted, [](const Drawn&) {});
+        });
+        if (!found) {
+            worst = refuse(found.error());
             continue;
         }
-        worst = std::max(worst, hasErrors(drawn->findings) ? SceneError : Done);
+        const Findings& findings = *found;
+        worst = std::max(worst, hasErrors(findings) ? SceneError : Done);
         const Report report(names, opened->session);
-        const Findings findings = opened->notes + drawn->findings;
         if (!parser.isSet("json"))
             report.print(findings);
         for (const Finding& finding : findings)
             json.append(report.toJson(finding));
     }
     if (parser.isSet("json"))
-        printResult(QString::fromUtf8(QJsonDocument(QJsonObject{{"findings", json}}).toJson().trimmed()));
+        printJson({{"findings", json}});
     return worst;
 }
 

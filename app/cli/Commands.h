@@ -9,16 +9,20 @@ namespace shaderscope::cli {
 ExitStatus runCheck(const QStringList& arguments);
 ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runExamples(const QStringList& arguments);
+ExitStatus runPixel(const QStringList& arguments);
 ExitStatus runRender(const QStringList& arguments);
+ExitStatus runState(const QStringList& arguments);
 ExitStatus runVertices(const QStringList& arguments);
 
 struct Command {
     const char* name;
     ExitStatus (*run)(const QStringList&);
+    bool needsFonts = false;
 };
 
-inline constexpr std::array commands{Command{"check", runCheck}, Command{"convert", runConvert},
-                                     Command{"examples", runExamples}, Command{"render", runRender},
+inline constexpr std::array commands{Command{"check", runCheck},       Command{"convert", runConvert},
+                                     Command{"examples", runExamples}, Command{"pixel", runPixel},
+                                     Command{"render", runRender},     Command{"state", runState, true},
                                      Command{"vertices", runVertices}};
 
 } // namespace shaderscope::cli

@@ -1,7 +1,7 @@
 #include "Drawing.h"
 
 #include "HeadlessContext.h"
-#include "Renderer.h"
+#include "Report.h"
 #include "SceneBuilder.h"
 
 #include <future>
@@ -107,39 +107,74 @@ Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser)
     return options;
 }
 
-Result<> withScene(const Session& session, const DrawOptions& options,
-                   const std::function<void(const Scene&, const FrameInputs&, gl::Renderer&)>& use)
+Result<Request> requestFrom(const QCommandLineParser& parser)
+{
+    const QStringList names = parser.positionalArguments();
+    return drawOptionsFrom(parser).and_then([&](const DrawOptions& options) {
+        return openSources(names).map([&](const Opened& opened) { return Request{names, opened, options}; });
+    });
+}
+
+QCommandLineOption drawOption()
+{
+    return {"draw", Text::tr("Which draw, from 0 (default: 0)."), "N", "0"};
+}
+
+Result<int> stepFrom(const QCommandLineParser& parser, const Session& session)
+{
+    QList<int> steps;
+    for (int step = 0; step < session.steps.size(); ++step) {
+        if (drawAt(session, step))
+            steps.append(step);
+    }
+    bool good = false;
+    const int step = steps.value(parser.value("draw").toInt(&good), -1);
+    if (!good || step < 0)
+        return failure(fill(Text::tr("There is no draw %1. Draws count from 0, and the session has %2."),
+                            parser.value("draw"), steps.size()));
+    return step;
+}
+
+Result<Findings> drawFrames(const Request& request, Notes notes, const std::function<void(const Drawn&)>& use)
 {
     // Compiling and starting the driver each take tens of milliseconds, so they go side by side.
-    auto building = std::async(std::launch::async, buildScene, session, options);
+    const DrawOptions& options = request.options;
+    auto building = std::async(std::launch::async, buildScene, request.opened.session, options);
     const auto context = gl::HeadlessContext::create();
     const Result<ScenePtr> built = building.get();
     if (!context || !built)
         return failure(built ? context.error() : built.error());
 
-    const Plan& plan = *(*built)->plan;
-    FrameInputs inputs{options.size.isValid() ? options.size : QSize(plan.canvas.width, plan.canvas.height)};
+    FrameInputs inputs{request.size()};
     inputs.timeDelta = 1 / options.fps;
     inputs.date = QDateTime::currentDateTime();
     // No frame reads an earlier one, so the last can be drawn alone.
     inputs.frame = options.frames - 1;
     inputs.time = options.time + inputs.frame / options.fps;
 
+    const Scene& scene = **built;
     gl::Renderer renderer;
-    use(**built, inputs, renderer);
-    return {};
+    gl::Picture picture;
+    gl::Lab lab(renderer);
+    const Subject subject{scene, inputs, lab};
+    const Findings refusals = renderer.render(*scene.plan, inputs, picture).findings;
+    Findings findings = gravestFirst(request.opened.notes + scene.findings +
+                                     (refusals.isEmpty() ? diagnose(subject, picture.read(), notes) : refusals));
+    if (notes == Notes::Skipped)
+        findings.removeIf([&](const Finding& finding) {
+            return finding.severity == Severity::Note && !request.opened.notes.contains(finding);
+        });
+    use({*built, subject, picture, findings});
+    return findings;
 }
 
-Result<Drawn> drawFrames(const Session& session, const DrawOptions& options, Readback readback)
+ExitStatus inspectScene(const Request& request, const std::function<void(const Drawn&)>& use)
 {
-    Drawn drawn;
-    const auto draw = [&](const Scene& scene, const FrameInputs& inputs, gl::Renderer& renderer) {
-        gl::Picture picture;
-        drawn.findings = scene.findings + renderer.render(*scene.plan, inputs, picture).findings;
-        if (readback != Readback::None && !hasErrors(drawn.findings))
-            drawn.image = picture.read(readback == Readback::WithAlpha);
-    };
-    return withScene(session, options, draw).map([&] { return drawn; });
+    const Result<Findings> findings = drawFrames(request, Notes::Skipped, use);
+    if (!findings)
+        return refuse(findings.error());
+    Report(request.names, request.opened.session).print(*findings);
+    return hasErrors(*findings) ? SceneError : Done;
 }
 
 } // namespace shaderscope::cli

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "Arguments.h"
-#include "Renderer.h"
-
-#include <QImage>
+#include "Diagnosis.h"
 
 namespace shaderscope::cli {
 
@@ -19,18 +17,36 @@ struct DrawOptions {
 void addDrawOptions(QCommandLineParser& parser);
 Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser);
 
-/// Builds the scene and a context, and calls `use` with the inputs of the last frame.
-/// Fails when there is no OpenGL, or when an option does not fit the session.
-Result<> withScene(const Session& session, const DrawOptions& options,
-                   const std::function<void(const Scene&, const FrameInputs&, gl::Renderer&)>& use);
+/// One FILE, and how to draw it.
+struct Request {
+    QStringList names;
+    Opened opened;
+    DrawOptions options;
 
-enum class Readback { None, Opaque, WithAlpha };
-
-struct Drawn {
-    Findings findings;
-    QImage image; ///< Of the last frame.
+    QSize size() const
+    {
+        return options.size.isValid() ? options.size : QSize(opened.session.canvas.width, opened.session.canvas.height);
+    }
 };
 
-Result<Drawn> drawFrames(const Session& session, const DrawOptions& options, Readback readback);
+Result<Request> requestFrom(const QCommandLineParser& parser);
+
+QCommandLineOption drawOption();
+/// The step of the draw that --draw names.
+Result<int> stepFrom(const QCommandLineParser& parser, const Session& session);
+
+struct Drawn {
+    const ScenePtr& scene;
+    const Subject& subject; ///< With the last frame's inputs.
+    const gl::Picture& picture;
+    Findings findings;
+};
+
+/// Builds the scene and a context, draws the last frame and looks for what is wrong with it.
+/// Fails when there is no OpenGL, or when an option does not fit the session.
+Result<Findings> drawFrames(const Request& request, Notes notes, const std::function<void(const Drawn&)>& use);
+
+/// The same, and then prints the findings.
+ExitStatus inspectScene(const Request& request, const std::function<void(const Drawn&)>& use);
 
 } // namespace shaderscope::cli

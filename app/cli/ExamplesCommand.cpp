@@ -9,11 +9,12 @@ ExitStatus runExamples(const QStringList& arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Usage: shaderscope examples\nLists the examples. Any command takes example:NAME as its FILE."));
+    parser.addOption({"bugs", Text::tr("List the \"Find the bug\" examples, which are broken on purpose.")});
     if (const auto status = parse(parser, arguments))
         return *status;
     if (!parser.positionalArguments().isEmpty())
         return refuse(Text::tr("examples takes no arguments."));
-    printResult(exampleNames().join('\n'));
+    printResult((parser.isSet("bugs") ? puzzleNames() : exampleNames()).join('\n'));
     return Done;
 }
 

@@ -2,7 +2,6 @@
 
 #include "Drawing.h"
 #include "PngFile.h"
-#include "Report.h"
 
 namespace shaderscope::cli {
 
@@ -18,22 +17,15 @@ ExitStatus runRender(const QStringList& arguments)
         return *status;
 
     const Result<QString> output = outputFrom(parser, u".png");
-    const Result<DrawOptions> options = drawOptionsFrom(parser);
-    if (!output || !options)
-        return refuse(output ? options.error() : output.error());
-    const Result<Opened> opened = openSources(parser.positionalArguments());
-    if (!opened)
-        return refuse(opened.error());
-    const Result<Drawn> drawn =
-        drawFrames(opened->session, *options, parser.isSet("alpha") ? Readback::WithAlpha : Readback::Opaque);
-    if (!drawn)
-        return refuse(drawn.error());
-
-    Report(parser.positionalArguments(), opened->session).print(opened->notes + drawn->findings);
-    if (hasErrors(drawn->findings))
-        return SceneError;
-    const Result<> written = writePng(*output, drawn->image);
-    return written ? Done : refuse(written.error());
+    const Result<Request> request = output.and_then([&](const QString&) { return requestFrom(parser); });
+    if (!request)
+        return refuse(request.error());
+    Result<> written;
+    const ExitStatus status = inspectScene(*request, [&](const Drawn& drawn) {
+        if (!hasErrors(drawn.findings))
+            written = writePng(*output, drawn.picture.read(parser.isSet("alpha")));
+    });
+    return written ? status : refuse(written.error());
 }
 
 } // namespace shaderscope::cli

@@ -22,8 +22,7 @@ std::optional<int> Report::drawOf(const Finding& finding) const
 {
     if (!finding.step || !drawAt(m_session, *finding.step))
         return std::nullopt;
-    return std::count_if(m_session.steps.begin(), m_session.steps.begin() + *finding.step,
-                         [](const Step& step) { return std::holds_alternative<Draw>(step); });
+    return drawsBefore(m_session, *finding.step);
 }
 
 void Report::print(const Findings& findings) const
@@ -33,6 +32,8 @@ void Report::print(const Findings& findings) const
         const std::optional<int> draw = drawOf(finding);
         const QString message = draw ? fill(Text::tr("draw %1: %2"), *draw, finding.message) : finding.message;
         printMessage(fill("%1%2: %3: %4 [%5]", fileOf(finding), place, nameOf(finding.severity), message, finding.id));
+        if (finding.fix)
+            printMessage("  " + fill(Text::tr("Fix: %1."), finding.fix->description));
     }
 }
 
@@ -48,6 +49,8 @@ QJsonObject Report::toJson(const Finding& finding) const
     }
     if (const std::optional<int> draw = drawOf(finding))
         json["draw"] = *draw;
+    if (finding.fix)
+        json["fix"] = finding.fix->description;
     return json;
 }
 

@@ -3,21 +3,14 @@
 #include "Drawing.h"
 #include "Limits.h"
 #include "NumberText.h"
-#include "Report.h"
+
 #include "VertexColumns.h"
 
 namespace shaderscope::cli {
 namespace {
 
-QString exactText(double value, DataType type)
-{
-    if (std::isfinite(value))
-        return QString::fromLatin1(elementText(type, value + 0.0));
-    return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
-}
-
 /// Printed a row at a time, since a draw may have millions. Names are GLSL's, so they need no escapes.
-void printJson(const VertexTable& table, const QList<VertexColumn>& columns)
+void printVertices(const VertexTable& table, const QList<VertexColumn>& columns)
 {
     printResult("{\"vertices\": [");
     for (int row = 0; row < table.order.rows(); ++row) {
@@ -96,21 +89,6 @@ void printTable(const VertexTable& table, const QList<VertexColumn>& columns)
     }
 }
 
-Result<int> stepOfDraw(const Session& session, const QString& text)
-{
-    QList<int> steps;
-    for (int step = 0; step < session.steps.size(); ++step) {
-        if (drawAt(session, step))
-            steps.append(step);
-    }
-    bool good = false;
-    const int step = steps.value(text.toInt(&good), -1);
-    if (!good || step < 0)
-        return failure(
-            fill(Text::tr("There is no draw %1. Draws count from 0, and the session has %2."), text, steps.size()));
-    return step;
-}
-
 } // namespace
 
 ExitStatus runVertices(const QStringList& arguments)
@@ -118,7 +96,7 @@ ExitStatus runVertices(const QStringList& arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("Usage: shaderscope vertices FILE [--draw N] [--json | --csv]\nPrints "
                                               "each vertex of a draw, from its bytes to clip space."));
-    parser.addOptions({{"draw", Text::tr("Which draw, from 0 (default: 0)."), "N", "0"},
+    parser.addOptions({drawOption(),
                        {"instance", Text::tr("Which instance, from 0 (default: 0)."), "N", "0"},
                        {"json", Text::tr("Print JSON.")},
                        {"csv", Text::tr("Print CSV.")}});
@@ -127,38 +105,28 @@ ExitStatus runVertices(const QStringList& arguments)
         return *status;
     if (parser.isSet("json") && parser.isSet("csv"))
         return refuse(Text::tr("Choose --json or --csv, not both."));
-    const Result<DrawOptions> options = drawOptionsFrom(parser);
-    const Result<Opened> opened =
-        options.and_then([&](const DrawOptions&) { return openSources(parser.positionalArguments()); });
+    const Result<Request> request = requestFrom(parser);
     const Result<int> step =
-        opened.and_then([&](const Opened& file) { return stepOfDraw(file.session, parser.value("draw")); });
+        request.and_then([&](const Request& asked) { return stepFrom(parser, asked.opened.session); });
     if (!step)
         return refuse(step.error());
-    const Draw& draw = *drawAt(opened->session, *step);
+    const Draw& draw = *drawAt(request->opened.session, *step);
     bool good = false;
     const int instance = parser.value("instance").toInt(&good);
     if (!good || instance < 0 || instance >= std::max(draw.instances, 1))
         return refuse(fill(Text::tr("There is no instance %1. Instances count from 0, and the draw has %2."),
                            parser.value("instance"), draw.instances));
 
-    VertexTable table;
-    Findings findings;
-    const Result<> ran = withScene(opened->session, *options,
-                                   [&](const Scene& scene, const FrameInputs& inputs, gl::Renderer& renderer) {
-                                       table = inspectVertices(scene, *step, instance, inputs, renderer.objects());
-                                       findings = opened->notes + scene.findings;
-                                   });
-    if (!ran)
-        return refuse(ran.error());
-    Report(parser.positionalArguments(), opened->session).print(findings);
-    const bool explained =
-        table.captured || std::ranges::count(findings, table.captured.error(), &Finding::message) > 0;
-    if (!explained)
-        printMessage(table.captured.error());
-    if (table.order.rows() > limits::tableRows && !table.captured) // A wrong count would print for hours.
-        return SceneError;
-    (parser.isSet("json") ? printJson : parser.isSet("csv") ? printCsv : printTable)(table, columnsOf(table));
-    return hasErrors(findings) ? SceneError : Done;
+    return inspectScene(*request, [&](const Drawn& drawn) {
+        const VertexTable table =
+            inspectVertices(*drawn.scene, *step, instance, drawn.subject.inputs, drawn.subject.lab.objects());
+        if (!table.captured && std::ranges::count(drawn.findings, table.captured.error(), &Finding::message) == 0)
+            printMessage(table.captured.error());
+        if (table.order.rows() <= limits::tableRows || table.captured) // A wrong count would print for hours.
+            (parser.isSet("json")  ? printVertices
+             : parser.isSet("csv") ? printCsv
+                                   : printTable)(table, columnsOf(table));
+    });
 }
 
 } // namespace shaderscope::cli

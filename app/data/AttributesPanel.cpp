@@ -1,6 +1,7 @@
 #include "AttributesPanel.h"
 
 #include "Controls.h"
+#include "JavaScript.h"
 #include "PropertyForm.h"
 #include "Theme.h"
 
@@ -9,27 +10,12 @@
 
 namespace shaderscope {
 
-QString callsFor(const Attribute& pointer, int location, glsl::Scalar scalar)
-{
-    if (!pointer.enabled) {
-        QStringList numbers;
-        for (const double number : pointer.constant)
-            numbers.append(QString::fromLatin1(numberText(number)));
-        return fill("gl.vertexAttrib%1(%2, %3);", std::array{"4f", "I4i", "I4ui"}[size_t(scalar)], location,
-                    numbers.join(", "));
-    }
-    const QString normalized = pointer.integer ? "" : pointer.normalized ? "true, " : "false, ";
-    const QString call = fill("gl.vertexAttrib%1Pointer(%2, %3, gl.%4, %5%6, %7);", pointer.integer ? "I" : "",
-                              location, pointer.size, nameOf(pointer.type), normalized, pointer.stride, pointer.offset);
-    return pointer.divisor ? call + fill("\ngl.vertexAttribDivisor(%1, %2);", location, pointer.divisor) : call;
-}
-
 class AttributesPanel::Card : public QFrame {
 public:
     Card(const Session& session, const glsl::Variable& shown, int shownColumn)
         : input(shown), column(shownColumn),
           name(plainLabel(shown.columns > 1 ? fill("%1[%2]", shown.name, column) : shown.name, "name")),
-          calls(plainLabel({}, "dim")), feed(new QPushButton(AttributesPanel::tr("Give It a Buffer"))),
+          code(plainLabel({}, "dim")), feed(new QPushButton(AttributesPanel::tr("Give It a Buffer"))),
           point(new QPushButton(AttributesPanel::tr("Set by Hand"))),
           form(new PropertyForm<Attribute>(session, 3, {"name", "column", "constant"})),
           constant(new PropertyForm<Attribute>(
@@ -38,12 +24,12 @@ public:
     {
         setObjectName(name->text());
         setProperty("role", "row");
-        calls->setObjectName("calls");
-        calls->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        calls->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        code->setObjectName("calls");
+        code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        code->setTextInteractionFlags(Qt::TextSelectableByMouse);
         const QString place = input.active ? AttributesPanel::tr("location %1").arg(input.location + column)
                                            : AttributesPanel::tr("not used, so its location is -1");
-        QBoxLayout* rows = makeBox(QBoxLayout::TopToBottom, {form, constant, calls}, 4, {10, 5, 8, 7});
+        QBoxLayout* rows = makeBox(QBoxLayout::TopToBottom, {form, constant, code}, 4, {10, 5, 8, 7});
         rows->insertLayout(0,
                            makeBox(QBoxLayout::LeftToRight,
                                    {name, plainLabel(input.typeName + " · " + place, "dim"), nullptr, feed, point}, 8));
@@ -60,13 +46,17 @@ public:
         form->setVisible(index >= 0 && pointer.enabled);
         constant->setVisible(index >= 0 && !pointer.enabled);
         (pointer.enabled ? form : constant)->present(pointer);
-        calls->setText(callsFor(pointer, input.active ? input.location + column : -1, input.scalar));
+        QStringList lines;
+        for (const calls::Call& call :
+             calls::callsFor(pointer, input.active ? input.location + column : -1, input.scalar))
+            lines.append(calls::textOf(call, {}));
+        code->setText(lines.join('\n'));
     }
 
     const glsl::Variable input;
     const int column;
     QLabel* const name;
-    QLabel* const calls;
+    QLabel* const code;
     QPushButton* const feed;
     QPushButton* const point;
     PropertyForm<Attribute>* const form;
@@ -139,6 +129,10 @@ void AttributesPanel::refresh()
     for (Card* card : std::as_const(m_cards)) {
         const qsizetype index = attributeFor(*draw, array, card->input, card->column);
         card->present(index, array.attributes.value(index, {card->input.name, card->column, false}));
+        for (Form* form : {card->form, card->constant})
+            form->markFaults(m_bench.preview.findings(),
+                             {ObjectKind::VertexArrays, indexNamed(m_bench.session().vertexArrays, array.name)},
+                             fill("attributes.%1.", index));
     }
     emit subjectChanged(found ? tr("of the vertex array '%1'").arg(array.name) : QString());
 }

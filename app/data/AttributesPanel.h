@@ -27,7 +27,4 @@ private:
     QList<Card*> m_cards;
 };
 
-/// The calls that set up an attribute at a location, one a line.
-QString callsFor(const Attribute& pointer, int location, glsl::Scalar scalar);
-
 } // namespace shaderscope

@@ -134,8 +134,7 @@ QList<ByteReader> BufferPanel::byteReaders(const Readers& readers)
             continue;
         ByteReader& reader = found.emplaceBack(ByteReader{index, pointer});
         if (!draw) { // As many as the buffer holds.
-            reader.elements =
-                (buffer()->data.size() - pointer.offset - pointer.bytes() + pointer.step()) / pointer.step();
+            reader.elements = pointer.elementsIn(buffer()->data.size());
         } else if (pointer.divisor) {
             reader.elements = (qint64(draw->instances) + pointer.divisor - 1) / pointer.divisor;
         } else {

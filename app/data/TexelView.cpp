@@ -7,31 +7,6 @@
 
 namespace shaderscope {
 
-QImage imageOf(const Texels& texels, int layer, int channel)
-{
-    const QList<int> stored = sourceChannels(texels.format);
-    const bool luminance = texels.format == TextureFormat::Luminance || texels.format == TextureFormat::LuminanceAlpha;
-    const double scale = texels.type == DataType::UnsignedByte ? 1 : 255;
-    const int size = sizeOf(texels.type);
-    QImage image(texels.width, texels.height, QImage::Format_ARGB32);
-    const char* element = texels.bytes.constData() + layer * texels.layerBytes();
-    for (int y = 0; y < image.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(isShownTopDown(texels) ? y : texels.height - 1 - y));
-        for (int x = 0; x < texels.width; ++x) {
-            std::array<int, 4> rgba{0, 0, 0, 255};
-            for (const int index : stored) {
-                const double value = readElement(texels.type, std::exchange(element, element + size)) * scale;
-                rgba[index] = value > 0 ? int(std::lround(std::min(value, 255.0))) : 0;
-            }
-            if (luminance)
-                rgba[1] = rgba[2] = rgba[0];
-            line[x] = channel < 0 ? qRgba(rgba[0], rgba[1], rgba[2], rgba[3])
-                                  : qRgb(rgba[channel], rgba[channel], rgba[channel]);
-        }
-    }
-    return image;
-}
-
 TexelView::TexelView()
 {
     setAccessibleName(tr("Texels"));

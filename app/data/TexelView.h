@@ -1,20 +1,11 @@
 // One layer of one mip level, enlarged so that texels show.
 #pragma once
 
-#include "Texels.h"
+#include "TexelImage.h"
 
 #include <QWidget>
 
 namespace shaderscope {
-
-/// A cube map's faces stand upright with t = 0 at the top; other textures have it at the bottom.
-inline bool isShownTopDown(const Texels& texels)
-{
-    return texels.kind == TextureKind::Cube;
-}
-
-/// `channel` is 0 to 3 for red to alpha alone, in grey, or -1 for the colors.
-QImage imageOf(const Texels& texels, int layer, int channel);
 
 class TexelView : public QWidget {
     Q_OBJECT

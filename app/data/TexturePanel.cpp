@@ -144,8 +144,8 @@ void TexturePanel::showLevel(const std::shared_ptr<const Texels>& texels)
             describe({-1, -1});
         });
     };
-    m_bench.preview.renderThread().inspect(this, [=, this](gl::ObjectCache& cache) -> std::function<void()> {
-        return [=, this, read = cache.readLevel(texels, level)] {
+    m_bench.preview.renderThread().inspect(this, [=, this](gl::Lab& lab) -> std::function<void()> {
+        return [=, this, read = lab.objects().readLevel(texels, level)] {
             if (read)
                 m_painting.post([=] { paint(*read); });
             else
@@ -165,10 +165,8 @@ void TexturePanel::describe(QPoint texel)
     }
     if (!isShownTopDown(m_shown))
         texel.setY(m_shown.height - 1 - texel.y());
-    QStringList values;
-    for (const double value : m_shown.at(texel.x(), texel.y(), m_shownLayer))
-        values.append(QString::fromLatin1(elementText(m_shown.type, value)));
-    m_status->setText(fill(tr("Texel (%1, %2): %3"), texel.x(), texel.y(), values.join(", ")));
+    m_status->setText(fill(tr("Texel (%1, %2): %3"), texel.x(), texel.y(),
+                           elementsText(m_shown.type, m_shown.at(texel.x(), texel.y(), m_shownLayer))));
 }
 
 } // namespace shaderscope

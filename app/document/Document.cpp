@@ -174,6 +174,11 @@ void Document::setLinked(const Image& image, bool linked)
     emit statusChanged();
 }
 
+void Document::apply(const Fix& fix)
+{
+    edit(fix.description, [&](Session& session) { session = withFix(session, fix).value_or(session); });
+}
+
 void Document::present(Session session)
 {
     session.camera = m_state.session.camera;

@@ -26,6 +26,8 @@ public:
 
     /// One undoable change. Edits with the same non-empty `gesture` are one step, until endGesture().
     void edit(const QString& description, const std::function<void(Session&)>& change, const QString& gesture = {});
+    /// One undoable change. Nothing happens when the fields that it was made for have changed since.
+    void apply(const Fix& fix);
     void endGesture() { ++m_gestures; }
 
     /// After a plan that was made from the session `planned`, and ends in `after`, was carried out.

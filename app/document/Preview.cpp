@@ -1,5 +1,7 @@
 #include "Preview.h"
 
+#include "Diagnosis.h"
+
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -8,6 +10,7 @@ namespace shaderscope {
 Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
     : m_document(document), m_thread(std::move(thread))
 {
+    m_diagnosing.emplace(*this, Inspector::Pace{80, 100, 1000}, [this] { return diagnosis(); });
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
     connect(&m_nextFrame, &QTimer::timeout, this, [this] {
@@ -29,9 +32,41 @@ Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
     });
 }
 
+Findings Preview::allFindings() const
+{
+    return gravestFirst((m_scene ? m_scene->findings : Findings()) +
+                        (m_lastFrame ? m_lastFrame->findings : Findings()) + m_evidence);
+}
+
 Findings Preview::findings() const
 {
-    return (m_scene ? m_scene->findings : Findings()) + (m_lastFrame ? m_lastFrame->findings : Findings());
+    Findings shown = allFindings();
+    if (!m_unfolded && !m_document.session().puzzle.isEmpty()) // What the user mistypes meanwhile is no secret.
+        shown.removeIf([](const Finding& finding) { return !finding.shader || finding.severity != Severity::Error; });
+    return shown;
+}
+
+void Preview::unfoldFindings()
+{
+    m_unfolded = true;
+    emit changed();
+}
+
+RenderThread::Inspection Preview::diagnosis()
+{
+    if (!m_scene)
+        return {};
+    return [this, scene = m_scene, asked = inputs(), isShown = !m_inputs.size.isEmpty()](gl::Lab& lab) {
+        const bool isDrawn = isShown && lab.lastFrame.plan == scene->plan.get();
+        const FrameInputs inputs = isDrawn ? lab.lastFrame.inputs : asked;
+        const QImage picture =
+            isDrawn ? lab.lastFrame.picture->read() : lab.paint(*scene->plan, inputs, scene->plan->steps);
+        const Findings found = lab.report().findings.isEmpty() ? diagnose({*scene, inputs, lab}, picture) : Findings();
+        return [this, scene, found] {
+            if (scene == m_scene && std::exchange(m_evidence, found) != found)
+                emit changed();
+        };
+    };
 }
 
 FrameInputs Preview::inputs() const
@@ -69,8 +104,11 @@ void Preview::onDocumentChanged(Document::Cause cause)
             m_playback.setPlaying(true);
         m_scene.reset();
         m_lastFrame.reset();
+        m_evidence.clear();
+        m_unfolded = false;
         m_thread->setPlan({});
         m_playback.seek(0);
+        emit sceneChanged();
         emit changed();
     }
     const bool savedElsewhere = cause == Document::Cause::Disk && m_mode == CompileMode::OnSave;
@@ -119,6 +157,9 @@ void Preview::onScene(const ScenePtr& scene)
     // Time starts with the first frame, not with the compile before it.
     if (!before || !before->plan->dependsOn.time)
         m_awaitingFrame = !m_lastFrame;
+    if (before && before->session.steps.size() != scene->session.steps.size())
+        m_evidence.clear();
+    emit sceneChanged();
     emit changed();
     scheduleFrame();
 }

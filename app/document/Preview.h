@@ -3,8 +3,8 @@
 #pragma once
 
 #include "Document.h"
+#include "Inspector.h"
 #include "Playback.h"
-#include "RenderThread.h"
 #include "SceneBuilder.h"
 
 namespace shaderscope {
@@ -22,8 +22,13 @@ public:
 
     /// Null until the document's first is built.
     const ScenePtr& scene() const { return m_scene; }
-    /// The scene's and the driver's.
+    /// The scene's, the driver's and those from evidence, the gravest first. A puzzle's are left out while they are
+    /// folded.
     Findings findings() const;
+    bool hasFoldedFindings() const { return findings().size() < allFindings().size(); }
+    void unfoldFindings();
+    /// For a preview whose findings nobody sees.
+    void stopDiagnosing() { m_diagnosing.reset(); }
     const std::optional<FrameInfo>& lastFrame() const { return m_lastFrame; }
     /// Those of the last frame; before there is one, those that it would get.
     FrameInputs inputs() const;
@@ -48,10 +53,13 @@ public:
 signals:
     /// The scene, the findings, or what holds them back.
     void changed();
+    void sceneChanged();
     void frameDrawn();
 
 private:
     void onDocumentChanged(Document::Cause cause);
+    Findings allFindings() const;
+    RenderThread::Inspection diagnosis();
     void build();
     void onScene(const ScenePtr& scene);
     void onFrame(const FrameInfo& info);
@@ -64,6 +72,8 @@ private:
     FrameInputs m_inputs;
     ScenePtr m_scene;
     std::optional<FrameInfo> m_lastFrame;
+    Findings m_evidence; ///< They stay until the next are found, so that the list does not flicker.
+    bool m_unfolded = false;
     QList<Program> m_compiled; ///< The texts that the scene is built from.
     CompileMode m_mode = CompileMode::AsYouType;
     bool m_pendingText = false;
@@ -73,6 +83,8 @@ private:
     int m_opened = 0; ///< Counts documents, so that a late result of the last one is dropped.
     QTimer m_nextFrame;
     QElapsedTimer m_sinceAdvance;
+
+    std::optional<Inspector> m_diagnosing;
 
     struct Worker {
         SceneBuilder builder;

@@ -116,26 +116,43 @@ bool RenderThread::isWanted(const Request& request) const
            (!want.plan->dependsOn.mouse || (a.mouse == b.mouse && a.mouseDown == b.mouseDown));
 }
 
-void RenderThread::inspect(QObject* receiver, Inspection inspection)
+void RenderThread::inspect(QObject* receiver, Inspection inspection, Yielding yielding)
 {
     const QMutexLocker lock(&m_mutex);
-    m_inspections.insert(receiver, {receiver, std::move(inspection)});
+    m_inspections.insert(receiver, {receiver, std::move(inspection), std::move(yielding)});
     m_wake.wakeAll();
 }
 
+void RenderThread::runInspection(const Waiting& waiting, const Request& drawn, gl::Renderer& renderer)
+{
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    const Yielding& yielding = waiting.yielding;
+    m_mutex.lock();
+    const Shared<Plan> plan = m_wanted.plan;
+    m_mutex.unlock();
+    gl::Lab lab(renderer, [&](double /*share*/) {
+        const QMutexLocker lock(&m_mutex);
+        sitOutPause();
+        const bool outdated = m_wanted.plan.get() != plan.get() || (yielding.superseded && *yielding.superseded);
+        return !m_stopping && (!outdated || (yielding.patient && sinceStart.elapsed() < patienceMilliseconds));
+    });
+    lab.lastFrame = {m_lastDrawn ? drawn.plan.get() : nullptr, drawn.inputs, m_lastDrawn};
+    QMetaObject::invokeMethod(this, [receiver = waiting.receiver, deliver = waiting.inspection(lab)] {
+        if (receiver)
+            deliver();
+    });
+}
+
 /// Runs the inspections that come up meanwhile.
-std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& drawn, gl::ObjectCache& cache)
+std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& drawn, gl::Renderer& renderer)
 {
     QMutexLocker lock(&m_mutex);
     while (!m_stopping) {
         const auto inspections = std::exchange(m_inspections, {});
         lock.unlock();
-        for (const auto& entry : inspections) {
-            QMetaObject::invokeMethod(this, [receiver = entry.first, deliver = entry.second(cache)] {
-                if (receiver)
-                    deliver();
-            });
-        }
+        for (const Waiting& waiting : inspections)
+            runInspection(waiting, drawn, renderer);
         lock.relock();
         if (!isWanted(drawn) && m_wanted.plan && !wanted().inputs.size.isEmpty())
             return wanted();
@@ -145,12 +162,17 @@ std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& dr
     return std::nullopt;
 }
 
+/// With the mutex locked. One pause only, so that a window that repaints without a break cannot starve the frame.
+void RenderThread::sitOutPause()
+{
+    for (const int resumes = m_resumes; !m_stopping && resumes == m_resumes && !m_pausedUntil.hasExpired();)
+        m_wake.wait(&m_mutex, m_pausedUntil);
+}
+
 bool RenderThread::waitAndContinue(const Request& drawing, qint64 millisecondsSoFar)
 {
     const QMutexLocker lock(&m_mutex);
-    // It sits out one pause only, so that a window that repaints without a break cannot starve the frame.
-    for (const int resumes = m_resumes; !m_stopping && resumes == m_resumes && !m_pausedUntil.hasExpired();)
-        m_wake.wait(&m_mutex, m_pausedUntil);
+    sitOutPause();
     if (m_stopping || !m_wanted.plan)
         return false;
     if (m_wanted.plan.get() == drawing.plan.get() && wanted().inputs.size == drawing.inputs.size)
@@ -184,7 +206,7 @@ void RenderThread::run()
             },
             {});
         Request drawn;
-        while (const std::optional<Request> request = nextRequest(drawn, renderer.objects())) {
+        while (const std::optional<Request> request = nextRequest(drawn, renderer)) {
             drawing = *request;
             pausedNanoseconds = reports = 0;
             sinceStart.start();
@@ -192,6 +214,7 @@ void RenderThread::run()
             if (report.abandoned)
                 continue;
             drawn = drawing;
+            m_lastDrawn = report.findings.isEmpty() ? m_drawing : nullptr;
             if (report.findings.isEmpty()) {
                 const QMutexLocker lock(&m_mutex);
                 std::swap(m_drawing, m_finished);

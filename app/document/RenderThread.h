@@ -1,7 +1,7 @@
 // The thread that draws, on a context of its own that shares its pictures with the viewport's.
 #pragma once
 
-#include "Renderer.h"
+#include "Lab.h"
 
 #include <QDeadlineTimer>
 #include <QMutex>
@@ -37,9 +37,14 @@ public:
     void setInputs(const FrameInputs& inputs);
 
     /// Runs between frames, and returns what is then run on the GUI thread if the receiver still lives.
-    using Inspection = std::function<std::function<void()>(gl::ObjectCache&)>;
+    using Inspection = std::function<std::function<void()>(gl::Lab&)>;
+    /// An inspection is abandoned when the plan or this flag changes; a patient one only once it has run for a while.
+    struct Yielding {
+        std::shared_ptr<const std::atomic_bool> superseded;
+        bool patient;
+    };
     /// It replaces one of the same receiver that has not started.
-    void inspect(QObject* receiver, Inspection inspection);
+    void inspect(QObject* receiver, Inspection inspection, Yielding yielding = {nullptr, true});
 
     /// Leaves the driver to the window after the current slice, until resume() or for at most this long.
     void pause(int milliseconds);
@@ -59,11 +64,19 @@ private:
         FrameInputs inputs;
     };
 
+    struct Waiting {
+        QPointer<QObject> receiver;
+        Inspection inspection;
+        Yielding yielding;
+    };
+
     RenderThread() = default;
     void run() override;
     bool isWanted(const Request& request) const;
     Request wanted() const;
-    std::optional<Request> nextRequest(const Request& drawn, gl::ObjectCache& cache);
+    std::optional<Request> nextRequest(const Request& drawn, gl::Renderer& renderer);
+    void runInspection(const Waiting& waiting, const Request& drawn, gl::Renderer& renderer);
+    void sitOutPause();
     bool waitAndContinue(const Request& drawing, qint64 millisecondsSoFar);
 
     QOffscreenSurface m_surface;
@@ -71,7 +84,7 @@ private:
     QMutex m_mutex;
     QWaitCondition m_wake;
     Request m_wanted;
-    QHash<QObject*, std::pair<QPointer<QObject>, Inspection>> m_inspections;
+    QHash<QObject*, Waiting> m_inspections;
     bool m_stopping = false;
     QDeadlineTimer m_pausedUntil;
     int m_resumes = 0;
@@ -82,6 +95,7 @@ private:
     gl::Picture* m_finished = &m_pictures[1];
     gl::Picture* m_drawing = &m_pictures[2];
     bool m_finishedIsNew = false;
+    const gl::Picture* m_lastDrawn = nullptr; ///< The render thread's own. Null after a frame that failed.
 };
 
 } // namespace shaderscope

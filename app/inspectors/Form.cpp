@@ -20,6 +20,7 @@ void Form::clearRows()
         m_body->deleteLater();
     }
     m_refreshers.clear();
+    m_labels.clear();
     m_cells = 0;
     m_body = new QWidget;
     m_grid = new QGridLayout(m_body);
@@ -33,6 +34,12 @@ void Form::refreshRows()
 {
     for (const auto& refresh : std::as_const(m_refreshers))
         refresh();
+}
+
+void Form::markFaults(const Findings& findings, ObjectRef object, const QString& prefix)
+{
+    for (const auto& [row, label] : std::as_const(m_labels))
+        markFault(label, row.path.section('.', -1), findingAbout(findings, {object, prefix + row.path}), row.help);
 }
 
 void Form::commit(const Row& row, bool finishes)
@@ -57,6 +64,7 @@ void Form::addRow(const Row& row, const QList<QWidget*>& controls, const std::fu
             cell->layout()->setAlignment(control, Qt::AlignLeft);
     }
     label->setToolTip(plainToolTip(row.help));
+    m_labels.append({row, label});
     const int column = 2 * (m_cells % m_columns);
     m_grid->addWidget(label, m_cells / m_columns, column);
     m_grid->addWidget(cell, m_cells / m_columns, column + 1);

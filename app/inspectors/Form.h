@@ -1,9 +1,11 @@
 // Labelled controls that are bound to values by pointer. PropertyForm.h makes them from a type's fields.
 #pragma once
 
+#include "Finding.h"
 #include "NumberField.h"
 
 #include <QGridLayout>
+#include <QLabel>
 
 #include <functional>
 
@@ -20,6 +22,9 @@ public:
 
     /// With several `columns`, that many labelled controls stand side by side.
     explicit Form(int columns);
+
+    /// Marks the rows that findings blame. The form shows the fields of `object` whose paths start with `prefix`.
+    void markFaults(const Findings& findings, ObjectRef object, const QString& prefix = {});
 
 signals:
     void edited(const QString& path);
@@ -52,6 +57,7 @@ private:
     QWidget* m_body = nullptr;
     QGridLayout* m_grid = nullptr;
     QList<std::function<void()>> m_refreshers;
+    QList<std::pair<Row, QLabel*>> m_labels;
 };
 
 } // namespace shaderscope

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace shaderscope {
 
@@ -12,10 +13,12 @@ class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ProblemsPanel(const Document& document, const Preview& preview);
+    ProblemsPanel(Document& document, Preview& preview);
 
     /// Chooses the finding after the current one.
     void chooseNext();
+    /// Applies the current finding's fix, or the first that there is; for a puzzle, shows its findings.
+    void fix();
     QSize sizeHint() const override { return {400, 90}; }
 
 signals:
@@ -24,12 +27,15 @@ signals:
 
 private:
     void refresh();
+    void showFix();
+    std::optional<Fix> currentFix() const;
     QString placeOf(const Finding& finding) const;
 
-    const Document& m_document;
-    const Preview& m_preview;
+    Document& m_document;
+    Preview& m_preview;
     QListWidget* m_list;
     QLabel* m_empty;
+    QPushButton* m_fix;
     Findings m_findings;
 };
 

@@ -41,6 +41,7 @@ void PropertiesPanel::present(const T& object)
             });
         }
         form->present(object);
+        form->markFaults(m_bench.preview.findings(), ref);
         emit subjectChanged(tr("of '%1'").arg(object.name));
     }
 }

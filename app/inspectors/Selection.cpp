@@ -44,6 +44,7 @@ void Selection::keepValid(bool startOver)
     if (startOver) {
         m_kind = ObjectKind::Steps;
         m_indices = {std::max(m_step, 0)};
+        setPixel(std::nullopt);
     }
     m_instance = std::clamp(m_instance, 0, draw() ? std::max(draw()->instances - 1, 0) : 0);
     if (startOver || m_step != before)
@@ -66,10 +67,16 @@ void Selection::select(ObjectRef ref)
     emit changed();
 }
 
-void Selection::reveal(ObjectRef ref)
+void Selection::reveal(const FieldRef& field)
 {
-    select(ref);
-    emit revealed(ref.kind);
+    select(field.object);
+    emit revealed(field);
+}
+
+void Selection::setPixel(std::optional<QPoint> pixel)
+{
+    if (std::exchange(m_pixel, pixel) != pixel)
+        emit pixelChanged();
 }
 
 void Selection::setVertex(qint64 vertex)

@@ -22,7 +22,8 @@ public:
     /// Ignores one that does not exist.
     void select(ObjectRef ref);
     /// Selects it, and asks for its inspector.
-    void reveal(ObjectRef ref);
+    void reveal(ObjectRef ref) { reveal(FieldRef{ref}); }
+    void reveal(const FieldRef& field);
 
     /// As gl_VertexID counts; -1 for none.
     qint64 vertex() const { return m_vertex; }
@@ -30,10 +31,15 @@ public:
     int instance() const { return m_instance; }
     void setInstance(int instance);
 
+    /// From the bottom left.
+    std::optional<QPoint> pixel() const { return m_pixel; }
+    void setPixel(std::optional<QPoint> pixel);
+
 signals:
     void changed();
     void vertexChanged();
-    void revealed(shaderscope::ObjectKind kind);
+    void pixelChanged();
+    void revealed(const shaderscope::FieldRef& field);
 
 private:
     void keepValid(bool startOver);
@@ -45,6 +51,7 @@ private:
     QStringList m_stepNames; ///< As they were, to follow a step that moves.
     qint64 m_vertex = -1;
     int m_instance = 0;
+    std::optional<QPoint> m_pixel;
 };
 
 } // namespace shaderscope

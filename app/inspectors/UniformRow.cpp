@@ -43,16 +43,15 @@ QString titleOf(const UniformSource& source)
 } // namespace
 
 UniformRow::UniformRow(const glsl::Variable& uniform, std::function<Numbers()> currentValue)
-    : m_uniform(uniform), m_currentValue(std::move(currentValue)), m_type(plainLabel({}, "dim")),
-      m_sourceButton(menuButton(tr("What feeds this uniform")))
+    : m_uniform(uniform), m_currentValue(std::move(currentValue)), m_name(plainLabel({}, "name")),
+      m_type(plainLabel({}, "dim")), m_sourceButton(menuButton(tr("What feeds this uniform")))
 {
     setObjectName(uniform.name);
     setProperty("role", "row");
     setAcceptDrops(uniform.sampler.has_value());
     m_type->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_sourceButton->setObjectName("source");
-    QBoxLayout* header =
-        makeBox(QBoxLayout::LeftToRight, {plainLabel(uniform.name, "name"), m_type, m_sourceButton}, 8);
+    QBoxLayout* header = makeBox(QBoxLayout::LeftToRight, {m_name, m_type, m_sourceButton}, 8);
     header->setStretch(1, 1);
     QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {}, 2, {10, 4, 8, 5});
     column->addLayout(header);
@@ -60,8 +59,9 @@ UniformRow::UniformRow(const glsl::Variable& uniform, std::function<Numbers()> c
     connect(m_sourceButton->menu(), &QMenu::aboutToShow, this, &UniformRow::fillMenu);
 }
 
-void UniformRow::present(const UniformSource& source, const QString& note)
+void UniformRow::present(const UniformSource& source, const QString& note, const Finding* fault)
 {
+    markFault(m_name, m_uniform.name, fault);
     m_type->setText(note.isEmpty() ? m_uniform.typeName : m_uniform.typeName + " · " + note);
     if (std::exchange(m_source, source) == source)
         return;

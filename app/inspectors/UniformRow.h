@@ -18,7 +18,7 @@ public:
 
     const glsl::Variable& uniform() const { return m_uniform; }
     /// `note` stands after the type.
-    void present(const UniformSource& source, const QString& note);
+    void present(const UniformSource& source, const QString& note, const Finding* fault);
 
 signals:
     void edited(const shaderscope::UniformSource& source);
@@ -36,6 +36,7 @@ private:
     glsl::Variable m_uniform;
     std::function<Numbers()> m_currentValue;
     std::optional<UniformSource> m_source;
+    QLabel* m_name;
     QLabel* m_type;
     QToolButton* m_sourceButton;
     SourceEditor* m_editor = nullptr;

@@ -44,9 +44,11 @@ void UniformsPanel::refresh()
     const ProgramPtr program = m_bench.program();
     const QList<glsl::Variable> uniforms = program ? program->uniforms : QList<glsl::Variable>();
     matchRows(uniforms.mid(0, mostRows));
+    const Findings findings = m_bench.preview.findings();
     for (UniformRow* row : std::as_const(m_rows)) {
         const UniformSource source = sourceOf(*draw(), row->uniform());
-        row->present(source, noteOn(row->uniform(), *draw()));
+        row->present(source, noteOn(row->uniform(), *draw()),
+                     findingAbout(findings, fieldOfStep(m_bench.selection.step(), "uniforms." + row->uniform().name)));
     }
     m_note->setText(uniforms.isEmpty() ? emptyText()
                                        : fill(tr("These are the first %1 of %2 uniforms."), mostRows, uniforms.size()));

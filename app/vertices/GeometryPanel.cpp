@@ -21,6 +21,7 @@ GeometryPanel::GeometryPanel(const Workbench& bench, VertexInspection& inspectio
       m_viewport(new Viewport(m_document, m_preview)), m_space(new ChoiceBox(tr("Space"))),
       m_colorBy(new ChoiceBox(tr("Color by"))), m_empty(plainLabel({}, "empty")), m_mark(plainLabel({}, "mark"))
 {
+    m_preview.stopDiagnosing();
     m_document.reset({{.canvas = {.fill = true}, .camera = {.yaw = 55, .distance = 3}}});
     m_viewport->setObjectName("geometryView");
     m_viewport->setAccessibleName(tr("Geometry"));

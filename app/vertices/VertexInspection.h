@@ -17,25 +17,18 @@ public:
     /// Null when no draw is selected, or no view is visible.
     const VertexTablePtr& table() const { return m_table; }
     /// Vertices are read back while this widget is visible.
-    void addView(QWidget* view);
+    void addView(QWidget* view) { m_inspector.addView(view); }
 
 signals:
     void updated();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void request();
-    void start();
+    RenderThread::Inspection prepare();
     void deliver(const VertexTablePtr& table);
 
     Workbench m_bench;
     VertexTablePtr m_table;
-    QSet<QObject*> m_visible;
-    bool m_running = false;
-    bool m_outdated = false;
-    QTimer m_rest; ///< After a reading, so that an animated scene keeps most of the render thread.
+    Inspector m_inspector;
 };
 
 } // namespace shaderscope

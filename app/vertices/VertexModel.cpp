@@ -9,14 +9,6 @@ namespace {
 
 using Group = VertexColumn::Group;
 
-QString exactList(const Numbers& values, DataType type)
-{
-    QStringList texts;
-    for (const double value : values)
-        texts.append(QString::fromLatin1(elementText(type, value)));
-    return texts.join(", ");
-}
-
 QString captionOf(const VertexColumn& column)
 {
     switch (column.group) {
@@ -80,7 +72,7 @@ QVariant VertexModel::data(const QModelIndex& index, int role) const
         return column ? shortText(column->valuesAt(m_table, vertex), column->type)
                       : marksAt(m_table, index.row()).join("; ");
     if (role == Qt::EditRole || role == Qt::ToolTipRole)
-        return column ? exactList(column->valuesAt(m_table, vertex), column->type) : data(index, Qt::DisplayRole);
+        return column ? elementsText(column->type, column->valuesAt(m_table, vertex)) : data(index, Qt::DisplayRole);
     if (role == Qt::ForegroundRole && column && column->group <= Group::Input)
         return currentTheme().ofAttribute(m_table.inputs[column->source].attribute);
     if (role == Qt::ForegroundRole && index.column() == 1) {

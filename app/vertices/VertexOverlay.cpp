@@ -3,7 +3,6 @@
 #include "Controls.h"
 #include "GeometryScene.h"
 
-#include <QEvent>
 #include <QPainter>
 
 namespace shaderscope {
@@ -12,6 +11,8 @@ namespace {
 // The overlay is painted on the GUI thread, and more than this could not be told apart anyway.
 constexpr int mostPrimitives = 4000;
 constexpr int mostNumbers = 400;
+
+constexpr unsigned fourSides = 0b1111; // Edges show beyond the near and the far plane, and still end before the camera.
 
 // Marks lie on the user's picture, not on the theme, so each has a dark ground of its own.
 constexpr QColor shade(0, 0, 0, 170);
@@ -36,27 +37,10 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, const QCol
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
-/// The part of an edge inside the sides of the clip volume, which also ends it before the camera.
-bool clipEdge(glm::dvec4& a, glm::dvec4& b)
-{
-    for (int side = 0; side < 4; ++side) {
-        const auto inside = [side](const glm::dvec4& p) {
-            return p.w * 1.01 + (side % 2 ? p[side / 2] : -p[side / 2]);
-        };
-        const double da = inside(a);
-        const double db = inside(b);
-        if (!(da > 0) && !(db > 0))
-            return false;
-        if (da < 0 || db < 0)
-            (da < 0 ? a : b) = a + (b - a) * (da / (da - db));
-    }
-    return a.w > 0 && b.w > 0;
-}
-
 } // namespace
 
 VertexOverlay::VertexOverlay(Selection& selection, VertexInspection& inspection, Viewport& viewport)
-    : QWidget(&viewport), m_selection(selection), m_inspection(inspection), m_viewport(viewport)
+    : m_selection(selection), m_inspection(inspection), m_viewport(viewport)
 {
     const auto makeSwitch = [this](const ActionSpec& spec) {
         QAction* action = makeAction(this, spec, [this] { showIfNeeded(); });
@@ -66,11 +50,9 @@ VertexOverlay::VertexOverlay(Selection& selection, VertexInspection& inspection,
     m_wireframe = makeSwitch({"wireframe", tr("Show &Wireframe"), {Qt::ALT | Qt::Key_W}});
     m_numbers = makeSwitch({"vertexNumbers", tr("Show Vertex &Numbers"), {Qt::ALT | Qt::Key_N}});
     m_winding = makeSwitch({"winding", tr("Show Win&ding"), {}});
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    lower();
-    hide();
+    viewport.addOverlay(this);
     inspection.addView(this);
-    viewport.installEventFilter(this);
+
     connect(&inspection, &VertexInspection::updated, this, qOverload<>(&QWidget::update));
     connect(&selection, &Selection::vertexChanged, this, &VertexOverlay::showIfNeeded);
     connect(&selection, &Selection::changed, this, &VertexOverlay::showIfNeeded);
@@ -79,13 +61,6 @@ VertexOverlay::VertexOverlay(Selection& selection, VertexInspection& inspection,
             m_selection.setVertex(pickVertex(
                 *table, [&](qint64 vertex) { return project(*table, vertex); }, position));
     });
-}
-
-bool VertexOverlay::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Resize)
-        resize(m_viewport.size());
-    return false;
 }
 
 void VertexOverlay::showIfNeeded()
@@ -120,11 +95,11 @@ bool VertexOverlay::paintPrimitives(QPainter& painter, const VertexTable& table)
         const Facing facing = corners == 3 ? table.facingOf(vertices) : Facing::Front;
         QPolygonF outline;
         for (int i = 0; i < (corners == 3 ? 3 : corners - 1); ++i) {
-            glm::dvec4 from = table.position(vertices[i]);
-            glm::dvec4 to = table.position(vertices[(i + 1) % corners]);
-            if (clipEdge(from, to)) {
-                const QLineF& edge =
-                    edges[facing == Facing::Back ? 0 : 1].emplaceBack(toWidget(table, from), toWidget(table, to));
+            const ClipCorners ends =
+                clipped({table.position(vertices[i]), table.position(vertices[(i + 1) % corners])}, fourSides);
+            if (ends.size() == 2 && ends[0].w > 0 && ends[1].w > 0) {
+                const QLineF& edge = edges[facing == Facing::Back ? 0 : 1].emplaceBack(toWidget(table, ends[0]),
+                                                                                       toWidget(table, ends[1]));
                 outline << edge.p1() << edge.p2();
             }
         }

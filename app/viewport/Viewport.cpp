@@ -1,6 +1,5 @@
 #include "Viewport.h"
 
-#include "Controls.h"
 #include "Theme.h"
 
 #include <QApplication>
@@ -17,7 +16,7 @@ constexpr int composePauseMilliseconds = 100;
 } // namespace
 
 Viewport::Viewport(Document& document, Preview& preview)
-    : m_document(document), m_preview(preview), m_badge(plainLabel())
+    : m_document(document), m_preview(preview), m_notice(new CanvasNotice(document, preview, this))
 {
     setObjectName("viewport");
     setAccessibleName(tr("Picture"));
@@ -26,19 +25,11 @@ Viewport::Viewport(Document& document, Preview& preview)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(64, 64);
 
-    m_badge->setObjectName("badge");
-    m_badge->setParent(this);
-    m_badge->setWordWrap(true);
-    m_badge->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_badge->setStyleSheet(
-        "background: #21242b; color: #eec06b; border: 1px solid #eec06b; border-radius: 4px; padding: 4px 6px;");
-    updateBadge();
-
     RenderThread* thread = &preview.renderThread();
     connect(this, &QOpenGLWidget::aboutToCompose, thread, [thread] { thread->pause(composePauseMilliseconds); });
     connect(this, &QOpenGLWidget::frameSwapped, thread, &RenderThread::resume);
     connect(&preview, &Preview::frameDrawn, this, qOverload<>(&QWidget::update));
-    connect(&preview, &Preview::changed, this, &Viewport::updateBadge);
+
     connect(&document, &Document::changed, this, [this](Document::Cause cause) {
         if (cause == Document::Cause::Opened)
             setZoom(0);
@@ -83,15 +74,49 @@ void Viewport::paintGL()
         emit viewChanged();
 }
 
-QImage Viewport::picture()
+void Viewport::withPicture(const std::function<void(const gl::Picture&)>& use)
 {
     if (!isValid())
-        return {};
+        return;
     makeCurrent();
-    const gl::Picture* latest = m_preview.renderThread().latestPicture();
-    QImage image = latest ? latest->read() : QImage();
+    if (const gl::Picture* latest = m_preview.renderThread().latestPicture())
+        use(*latest);
     doneCurrent();
+}
+
+QImage Viewport::picture()
+{
+    QImage image;
+    withPicture([&](const gl::Picture& latest) { image = latest.read(); });
     return image;
+}
+
+std::optional<QPoint> Viewport::pixelAt(QPointF position) const
+{
+    // A position names the top left corner of a screen pixel.
+    const QPointF place = m_view.toCanvas(toDevice(position) + QPointF(0.5, -0.5));
+    const QPoint pixel(int(std::floor(place.x())), int(std::floor(place.y())));
+    return m_preview.lastFrame() && m_view.visible().contains(pixel) ? std::optional(pixel) : std::nullopt;
+}
+
+std::optional<Rgba> Viewport::colorAt(QPoint pixel)
+{
+    std::optional<Rgba> color;
+    withPicture([&](const gl::Picture& latest) {
+        if (QRect({}, latest.size()).contains(pixel))
+            color = latest.at(pixel);
+    });
+    return color;
+}
+
+void Viewport::addOverlay(QWidget* overlay)
+{
+    overlay->setParent(this);
+    overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
+    overlay->resize(size());
+    overlay->lower();
+    overlay->hide();
+    m_overlays.append(overlay);
 }
 
 bool Viewport::event(QEvent* event)
@@ -101,8 +126,13 @@ bool Viewport::event(QEvent* event)
         m_preview.setPanelSize(deviceSize());
     else if (event->type() == QEvent::Hide)
         m_preview.setPanelSize({});
-    if (event->type() == QEvent::Resize)
-        updateBadge();
+    if (event->type() == QEvent::Resize) {
+        m_notice->refresh();
+        for (QWidget* overlay : std::as_const(m_overlays))
+            overlay->resize(size());
+    } else if (event->type() == QEvent::Leave) {
+        emit hovered(std::nullopt);
+    }
     return QOpenGLWidget::event(event);
 }
 
@@ -113,30 +143,6 @@ bool Viewport::eventFilter(QObject* watched, QEvent* event)
         (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::Wheel))
         m_preview.renderThread().pause(inputPauseMilliseconds);
     return false;
-}
-
-void Viewport::updateBadge()
-{
-    const Findings findings = m_preview.findings();
-    const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
-    QString text;
-    if (m_preview.isHeld()) {
-        text = tr("Paused. Press Play to draw.");
-    } else if (error != findings.end()) {
-        const QString place =
-            error->shader ? fill("%1:%2: ", m_document.state().nameOf(*error->shader), error->place.line) : QString();
-        text = m_preview.isStale() ? tr("Stale: this is the last picture that worked.")
-                                   : tr("Not drawn. %1").arg(place + error->message);
-    } else if (m_preview.hasPendingText()) {
-        text = tr("Stale: the latest edits are not compiled yet.");
-    }
-    constexpr int margin = 10;
-    m_badge->setText(text);
-    m_badge->setVisible(!text.isEmpty());
-    if (text.isEmpty())
-        return;
-    const int badgeWidth = std::min(m_badge->fontMetrics().horizontalAdvance(text) + 3 * margin, width() - 2 * margin);
-    m_badge->setGeometry(margin, margin, badgeWidth, m_badge->heightForWidth(badgeWidth));
 }
 
 void Viewport::onViewChanged()
@@ -207,6 +213,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
         });
     }
     sendMouse(*event);
+    emit hovered(pixelAt(event->position()));
 }
 
 void Viewport::wheelEvent(QWheelEvent* event)

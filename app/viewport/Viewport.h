@@ -1,10 +1,9 @@
 // Shows the render thread's newest picture, and turns the mouse into zoom, pan, the camera and the mouse uniform.
 #pragma once
 
+#include "CanvasNotice.h"
 #include "CanvasView.h"
-#include "Preview.h"
 
-#include <QLabel>
 #include <QOpenGLWidget>
 
 namespace shaderscope {
@@ -23,6 +22,13 @@ public:
     /// From canvas pixels, counted from the bottom left, to the widget's.
     QPointF fromCanvas(QPointF point) const;
 
+    /// Nothing outside the canvas.
+    std::optional<QPoint> pixelAt(QPointF position) const;
+    std::optional<Rgba> colorAt(QPoint pixel);
+
+    /// It covers the viewport, lets the mouse through, and starts hidden. A later one lies under the earlier ones.
+    void addOverlay(QWidget* overlay);
+
     /// The whole canvas at its own size, whatever the zoom. Null before the first frame.
     QImage picture();
 
@@ -30,6 +36,7 @@ signals:
     void viewChanged();
     /// A press and release with no drag between.
     void clicked(QPointF position);
+    void hovered(std::optional<QPoint> pixel);
 
 protected:
     void paintGL() override;
@@ -47,12 +54,13 @@ private:
     void moveCamera(const std::function<void(Camera&)>& move);
     void sendMouse(const QMouseEvent& event);
     void onViewChanged();
-    void updateBadge();
+    void withPicture(const std::function<void(const gl::Picture&)>& use);
 
     Document& m_document;
     Preview& m_preview;
     CanvasView m_view;
-    QLabel* m_badge;
+    CanvasNotice* m_notice;
+    QList<QWidget*> m_overlays;
     QPointF m_lastMouse;
     QPointF m_pressedAt;
     int m_wheelTurn = 0;

@@ -56,6 +56,15 @@ ViewportPanel::ViewportPanel(Document& document, Preview& preview)
     showSizeAndZoom();
 }
 
+void ViewportPanel::addMenuButton(const char* icon, QMenu* menu)
+{
+    QToolButton* button = iconButton(icon, menu->menuAction()->iconText());
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    static_cast<QBoxLayout*>(m_tools->layout())->insertWidget(2, button);
+    m_viewport->addAction(m_menu->addMenu(menu));
+}
+
 QList<QAction*> ViewportPanel::zoomActions()
 {
     return {

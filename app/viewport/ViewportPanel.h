@@ -20,6 +20,9 @@ public:
     /// Canvas size, zoom and full screen, for a title bar.
     QWidget* tools() const { return m_tools; }
 
+    /// To the commands, and as a button among the tools.
+    void addMenuButton(const char* icon, QMenu* menu);
+
     QSize sizeHint() const override { return {640, 440}; }
 
 protected:

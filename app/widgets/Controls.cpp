@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QStyle>
 #include <QUrl>
 
 namespace shaderscope {
@@ -66,6 +67,17 @@ QLabel* plainLabel(const QString& text, const char* role)
         label->setWordWrap(true);
     }
     return label;
+}
+
+void markFault(QLabel* label, const QString& text, const Finding* finding, const QString& help)
+{
+    label->setText(finding ? "⚠ " + text : text);
+    label->setToolTip(plainToolTip(finding ? finding->message : help));
+    if (const QString fault = finding ? nameOf(finding->severity) : QString();
+        label->property("fault").toString() != fault) {
+        label->setProperty("fault", fault);
+        label->style()->polish(label);
+    }
 }
 
 QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> items, int spacing,

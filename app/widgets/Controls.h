@@ -1,6 +1,8 @@
 // Small helpers for putting panels together.
 #pragma once
 
+#include "Finding.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,6 +30,9 @@ QToolButton* menuButton(const QString& name);
 
 /// Never reads its text as markup. `role` chooses a look in the style sheet: "dim", "heading", "empty".
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
+
+/// Gives a label its text, with a sign, a color and the message as its tool tip while there is a finding.
+void markFault(QLabel* label, const QString& text, const Finding* finding, const QString& help = {});
 
 /// A null item is a stretch.
 QBoxLayout* makeBox(QBoxLayout::Direction direction, std::initializer_list<QWidget*> items, int spacing = 0,

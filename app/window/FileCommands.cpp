@@ -52,14 +52,18 @@ void FileCommands::fillMenu(QMenu* menu)
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
-    QMenu* examples = menu->addMenu(tr("&Examples"));
-    examples->setObjectName("examplesMenu");
-    connect(examples, &QMenu::aboutToShow, this, [this, examples] {
-        examples->clear();
-        for (const QString& name : exampleNames())
-            examples->addAction(name + '\t' + openExample(name).value().title, this,
-                                [this, name] { open({"example:" + name}); });
-    });
+    const auto addExamples = [&](const QString& title, const char* id, QStringList (*names)()) {
+        QMenu* examples = menu->addMenu(title);
+        examples->setObjectName(id);
+        connect(examples, &QMenu::aboutToShow, this, [=, this] {
+            examples->clear();
+            for (const QString& name : names())
+                examples->addAction(name + '\t' + openExample(name).value().title, this,
+                                    [this, name] { open({"example:" + name}); });
+        });
+    };
+    addExamples(tr("&Examples"), "examplesMenu", exampleNames);
+    addExamples(tr("Find the &Bug"), "puzzlesMenu", puzzleNames);
     menu->addSeparator();
     menu->addAction(makeAction(this, {"save", tr("&Save"), {QKeySequence::Save}}, [this] { save(); }));
     menu->addAction(

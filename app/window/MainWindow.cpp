@@ -4,6 +4,7 @@
 #include "FeedOffer.h"
 #include "FileCommands.h"
 #include "Preferences.h"
+#include "ProblemsPanel.h"
 #include "RecentFiles.h"
 #include "Workspace.h"
 
@@ -20,6 +21,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr auto editorKey = "window/editorShown";
 constexpr int statusMilliseconds = 5000;
 constexpr QSize roomySize{1440, 900};
 constexpr QSize frameAllowance{4, 32};
@@ -44,6 +46,7 @@ MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState
         resize((screen()->availableSize() - frameAllowance).boundedTo(roomySize));
     m_workspace->arrange(Workspace::Layout::Write);
     restoreState(settings.value(layoutKey).toByteArray());
+    m_workspace->setEditorShown(settings.value(editorKey, true).toBool());
 
     if (m_recovery.isRecovered())
         holdRecoveredWork();
@@ -95,7 +98,9 @@ void MainWindow::addMenus()
     addCompileMenu(shader, m_preview);
     shader->addSeparator();
     shader->addAction(makeAction(this, {"nextProblem", tr("Next &Problem"), {Qt::Key_F8}},
-                                 [this] { m_workspace->showNextProblem(); }));
+                                 [this] { m_workspace->problems().chooseNext(); }));
+    shader->addAction(makeAction(this, {"fixProblem", tr("&Fix Problem"), {Qt::CTRL | Qt::Key_Period}},
+                                 [this] { m_workspace->problems().fix(); }));
 
     menuBar()->addMenu(m_scene->menu());
     menuBar()->addMenu(m_workspace->pictureMenu());
@@ -121,6 +126,11 @@ void MainWindow::addStatusBar()
     position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     position->setFixedSize(fontMetrics().horizontalAdvance(fill(tr("Line %1, column %2"), 100000, 1000)),
                            fontMetrics().height());
+    QLabel* pixel = plainLabel({}, "dim");
+    pixel->setObjectName("pixelStatus");
+    pixel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(m_workspace.get(), &Workspace::pixelDescribed, pixel, &QLabel::setText);
+    statusBar()->addWidget(pixel, 1);
     statusBar()->addPermanentWidget(position);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(4, 0, 8, 0);
@@ -160,6 +170,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
+    settings.setValue(editorKey, !m_editor->isHidden());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -2,11 +2,14 @@
 
 #include "AttributesPanel.h"
 #include "BufferPanel.h"
+#include "CallsPanel.h"
 #include "Controls.h"
 #include "GeometryPanel.h"
 #include "OutlinePanel.h"
+#include "PixelPanel.h"
 #include "ProblemsPanel.h"
 #include "PropertiesPanel.h"
+#include "StatePanel.h"
 #include "TexturePanel.h"
 #include "UniformsPanel.h"
 #include "VertexOverlay.h"
@@ -16,9 +19,10 @@
 namespace shaderscope {
 
 Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& editor, SceneCommands& commands)
-    : m_window(window), m_bench(bench), m_inspection(bench),
-      m_viewport(new ViewportPanel(bench.document, bench.preview)),
-      m_problems(new ProblemsPanel(bench.document, bench.preview)),
+    : m_window(window), m_bench(bench), m_editor(editor), m_viewport(new ViewportPanel(bench.document, bench.preview)),
+      m_inspection(bench), m_problems(new ProblemsPanel(bench.document, bench.preview)),
+      m_editorSwitch(makeAction(this, {"editorShown", tr("Editor"), {Qt::CTRL | Qt::Key_E}},
+                                [this] { setEditorShown(m_editor.isHidden()); })),
       m_picture(new Dock("pictureDock", tr("Picture"), m_viewport, m_viewport->tools())),
       m_problemsDock(new Dock("problemsDock", tr("Problems"), m_problems))
 {
@@ -26,15 +30,14 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
     m_viewport->menu()->addSeparator();
     m_viewport->menu()->addActions(overlay->switches());
     m_viewport->viewport().addActions(overlay->switches());
-    addSceneDock(editor, commands);
+    m_editorSwitch->setCheckable(true);
+    addSceneDock(commands);
     addInspectors(commands);
+    addStateInspectors();
+    addPixelInspector();
 
     connect(m_problems, &ProblemsPanel::summaryChanged, m_problemsDock, &Dock::setSubject);
-    connect(m_problems, &ProblemsPanel::chosen, this, [this, &editor](const Finding& finding) {
-        if (finding.shader)
-            editor.showShader(*finding.shader, finding.place);
-        m_bench.selection.select({ObjectKind::Steps, finding.step.value_or(-1)});
-    });
+    connect(m_problems, &ProblemsPanel::chosen, this, &Workspace::showFinding);
     connect(&bench.selection, &Selection::revealed, this, &Workspace::reveal);
     const auto colorAttributes = [this, &editor] { editor.colorAttributes(m_bench.selection.draw()); };
     connect(&bench.selection, &Selection::changed, this, colorAttributes);
@@ -43,10 +46,11 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
 
 Workspace::~Workspace()
 {
+    m_state->disconnect(this);
     qDeleteAll(docks());
 }
 
-void Workspace::addSceneDock(EditorPanel& editor, SceneCommands& commands)
+void Workspace::addSceneDock(SceneCommands& commands)
 {
     auto* outline = new OutlinePanel(m_bench.document, m_bench.selection);
     QToolButton* add = iconButton("plus", tr("Add to the scene"));
@@ -56,7 +60,7 @@ void Workspace::addSceneDock(EditorPanel& editor, SceneCommands& commands)
     outline->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(outline, &QWidget::customContextMenuRequested, this,
             [outline, &commands](QPoint at) { commands.menu()->popup(outline->viewport()->mapToGlobal(at)); });
-    connect(outline, &OutlinePanel::shaderChosen, this, [&editor](const ShaderRef& ref) { editor.showShader(ref); });
+    connect(outline, &OutlinePanel::shaderChosen, this, [this](const ShaderRef& ref) { showShader(ref); });
     connect(outline, &OutlinePanel::refused, this, [this](const QString& why) { emit refused(why); });
     connect(&commands, &SceneCommands::bufferAdded, this, [this] { m_buffer->focusContent(); });
     connect(outline, &OutlinePanel::removeRequested, commands.findChild<QAction*>("removeObject"), &QAction::trigger);
@@ -102,85 +106,92 @@ void Workspace::addInspectors(SceneCommands& commands)
     });
 }
 
-void Workspace::arrange(Layout layout)
+void Workspace::addStateInspectors()
 {
-    const bool vertices = layout == Layout::Vertices;
-    const QList<Dock*> written{m_picture, m_scene, m_uniforms, m_problemsDock};
-    m_window.setDockNestingEnabled(true);
-    m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    for (Dock* dock : docks()) {
-        dock->setFloating(false);
-        m_window.removeDockWidget(dock);
+    m_tracker = std::make_unique<StateTracker>(m_bench, m_viewport->viewport());
+    m_calls = addInspector("callsDock", tr("Calls"), [this] { return new CallsPanel(m_bench, *m_tracker); });
+    m_state = addInspector("stateDock", tr("State"), [this] {
+        auto* panel = new StatePanel(m_bench, *m_tracker);
+        connect(panel, &StatePanel::stageChosen, this, &Workspace::showStage);
+        connect(panel, &StatePanel::shaderWanted, this, [this](const ShaderRef& ref) { showShader(ref); });
+        return panel;
+    });
+    for (const auto signal : {&QDockWidget::visibilityChanged, &QDockWidget::topLevelChanged})
+        connect(
+            m_state, signal, this, [this] { setEditorShown(!m_editor.isHidden()); }, Qt::QueuedConnection);
+}
+
+void Workspace::addPixelInspector()
+{
+    Viewport& viewport = m_viewport->viewport();
+    m_views = std::make_unique<PictureViews>(m_bench, viewport);
+    m_viewport->addMenuButton("layers", m_views->menu());
+    m_pixel = addInspector("pixelDock", tr("Pixel"), [this, &viewport] {
+        auto* panel = new PixelPanel(m_bench, viewport);
+        connect(panel, &PixelPanel::vertexWanted, this, [this] { bringUp(m_vertices); });
+        return panel;
+    });
+    connect(m_views.get(), &PictureViews::described, this, &Workspace::pixelDescribed);
+    connect(&viewport, &Viewport::clicked, this, [this, &viewport](QPointF position) {
+        const std::optional<QPoint> pixel = viewport.pixelAt(position);
+        m_bench.selection.setPixel(pixel ? pixel : m_bench.selection.pixel());
+        // A click may be meant for the shader's mouse, or for a vertex.
+        const ScenePtr& scene = m_bench.preview.scene();
+        if (pixel && scene && !scene->plan->dependsOn.mouse && !m_inspection.table() &&
+            !viewport.window()->isFullScreen())
+            bringUp(m_pixel);
+    });
+}
+
+void Workspace::showShader(const ShaderRef& ref, SourcePlace place)
+{
+    setEditorShown(true);
+    m_editor.showShader(ref, place);
+}
+
+void Workspace::showFinding(const Finding& finding)
+{
+    m_bench.selection.select({ObjectKind::Steps, finding.step.value_or(-1)});
+    if (finding.shader)
+        showShader(*finding.shader, finding.place);
+    else if (!finding.fields.isEmpty() && m_state->isHidden()) // The diagram shows the field itself.
+        m_bench.selection.reveal(finding.fields.first());
+}
+
+void Workspace::showStage(PipelineStage stage)
+{
+    const Draw* draw = m_bench.selection.draw();
+    if (!draw)
+        return;
+    switch (stage) {
+    case PipelineStage::Vertices: return bringUp(m_attributes);
+    case PipelineStage::VertexShader: return bringUp(m_vertices);
+    case PipelineStage::Assembly:
+    case PipelineStage::Clipping: return bringUp(m_geometry);
+    case PipelineStage::FragmentShader: return showShader({draw->program, Stage::Fragment});
+    case PipelineStage::Tests: return m_bench.selection.reveal(ObjectRef{ObjectKind::Steps, m_bench.selection.step()});
+    case PipelineStage::Rasterizing:
+    case PipelineStage::Target: break;
     }
-    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_picture);
-    m_window.splitDockWidget(m_picture, m_scene, Qt::Vertical);
-    m_window.splitDockWidget(m_picture, m_geometry, Qt::Horizontal);
-    m_window.splitDockWidget(m_scene, m_uniforms, Qt::Horizontal);
-    m_window.tabifyDockWidget(m_uniforms, m_properties);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_buffer);
-    for (Dock* dock : lowerDocks().mid(1))
-        m_window.tabifyDockWidget(m_buffer, dock);
-    for (Dock* dock : docks())
-        dock->setVisible(vertices || written.contains(dock));
-    m_uniforms->raise();
-    (vertices ? m_buffer : m_problemsDock)->raise();
-
-    const int left = m_window.width() / 2;
-    const int height = m_window.height();
-    m_window.resizeDocks({m_picture, m_scene, m_uniforms},
-                         {vertices ? left * 56 / 100 : left, left * 33 / 100, left * 67 / 100}, Qt::Horizontal);
-    if (vertices)
-        m_window.resizeDocks({m_geometry}, {left * 44 / 100}, Qt::Horizontal);
-    m_window.resizeDocks(
-        {m_picture, m_scene, vertices ? m_buffer : m_problemsDock},
-        {height * (vertices ? 46 : 55) / 100, height * (vertices ? 48 : 39) / 100, height * (vertices ? 56 : 15) / 100},
-        Qt::Vertical);
+    m_bench.selection.setPixel(m_bench.selection.pixel().value_or(QRect({}, m_bench.preview.inputs().size).center()));
+    bringUp(m_pixel);
 }
 
-void Workspace::bringUp(Dock* dock)
+void Workspace::reveal(const FieldRef& field)
 {
-    dock->show();
-    dock->raise();
-    // The strip that holds the problems is too low for a table.
-    if (lowerDocks().contains(dock) && dock != m_problemsDock && !dock->isFloating() &&
-        m_window.centralWidget()->height() > m_window.height() * 2 / 3)
-        m_window.resizeDocks({dock}, {m_window.height() / 2}, Qt::Vertical);
-}
-
-void Workspace::reveal(ObjectKind kind)
-{
-    if (kind == ObjectKind::Buffers)
-        bringUp(m_buffer);
-    else if (kind != ObjectKind::Programs)
-        bringUp(m_properties);
-    if (kind == ObjectKind::Textures || kind == ObjectKind::VertexArrays)
+    const ObjectKind kind = field.object.kind;
+    if (field.object.index < 0 || kind == ObjectKind::Programs)
+        return;
+    bringUp(kind == ObjectKind::Buffers                   ? m_buffer
+            : field.path.section('.', 0, 0) == "uniforms" ? m_uniforms
+                                                          : m_properties);
+    if (field.path.isEmpty() && (kind == ObjectKind::Textures || kind == ObjectKind::VertexArrays))
         bringUp(kind == ObjectKind::Textures ? m_texture : m_attributes);
-}
-
-void Workspace::fillViewMenu(QMenu* menu)
-{
-    menu->addAction(makeAction(this, {"writeLayout", tr("&Write Layout"), {Qt::CTRL | Qt::Key_1}},
-                               [this] { arrange(Layout::Write); }));
-    menu->addAction(makeAction(this, {"verticesLayout", tr("V&ertices Layout"), {Qt::CTRL | Qt::Key_2}},
-                               [this] { arrange(Layout::Vertices); }));
-    menu->addSeparator();
-    for (Dock* dock : docks()) {
-        menu->addAction(dock->toggleViewAction());
-        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
-            if (shown)
-                bringUp(dock);
-        });
-    }
 }
 
 QMenu* Workspace::pictureMenu() const
 {
     return m_viewport->menu();
-}
-
-void Workspace::showNextProblem() const
-{
-    m_problems->chooseNext();
 }
 
 } // namespace shaderscope

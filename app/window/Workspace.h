@@ -1,9 +1,11 @@
-// The docked panels of a window, and the layouts that arrange them.
+// The docked panels of a window, and how they lead to each other. WorkspaceLayouts.cpp arranges them.
 #pragma once
 
 #include "Dock.h"
 #include "EditorPanel.h"
+#include "PictureViews.h"
 #include "SceneCommands.h"
+#include "StateTracker.h"
 #include "VertexInspection.h"
 
 #include <QMainWindow>
@@ -17,37 +19,50 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    enum class Layout { Write, Vertices };
+    enum class Layout { Write, Vertices, State, Debug };
 
     Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& editor, SceneCommands& commands);
     /// Deletes the panels, which refer to the workbench.
     ~Workspace() override;
 
     void arrange(Layout layout);
+    /// The editor can only make way for the state diagram.
+    void setEditorShown(bool shown);
     void fillViewMenu(QMenu* menu);
     QMenu* pictureMenu() const;
-    void showNextProblem() const;
+    ProblemsPanel& problems() const { return *m_problems; }
 
 signals:
     void refused(const QString& why);
+    /// The one under the mouse; empty when there is none.
+    void pixelDescribed(const QString& text);
 
 private:
-    void addSceneDock(EditorPanel& editor, SceneCommands& commands);
+    void addSceneDock(SceneCommands& commands);
     void addInspectors(SceneCommands& commands);
+    void addStateInspectors();
+    void addPixelInspector();
     Dock* addInspector(const char* id, const QString& title, const std::function<Panel*()>& make);
-    void reveal(ObjectKind kind);
+    void showShader(const ShaderRef& ref, SourcePlace place = {});
+    void showFinding(const Finding& finding);
+    void showStage(PipelineStage stage);
+    void reveal(const FieldRef& field);
     void bringUp(Dock* dock);
-    QList<Dock*> lowerDocks() const { return {m_buffer, m_attributes, m_vertices, m_texture, m_problemsDock}; }
+    QList<Dock*> lowerDocks() const { return {m_buffer, m_attributes, m_vertices, m_texture, m_pixel, m_problemsDock}; }
     QList<Dock*> docks() const
     {
-        return QList{m_picture, m_geometry, m_scene, m_uniforms, m_properties} + lowerDocks();
+        return QList{m_picture, m_geometry, m_scene, m_uniforms, m_properties, m_state, m_calls} + lowerDocks();
     }
 
     QMainWindow& m_window;
     Workbench m_bench;
-    VertexInspection m_inspection;
+    EditorPanel& m_editor;
     ViewportPanel* m_viewport;
+    VertexInspection m_inspection;
+    std::unique_ptr<PictureViews> m_views;
+    std::unique_ptr<StateTracker> m_tracker;
     ProblemsPanel* m_problems;
+    QAction* m_editorSwitch;
     Dock* m_picture;
     Dock* m_problemsDock;
     Dock* m_geometry = nullptr;
@@ -58,6 +73,9 @@ private:
     Dock* m_attributes = nullptr;
     Dock* m_vertices = nullptr;
     Dock* m_texture = nullptr;
+    Dock* m_state = nullptr;
+    Dock* m_calls = nullptr;
+    Dock* m_pixel = nullptr;
 };
 
 } // namespace shaderscope

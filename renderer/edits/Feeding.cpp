@@ -14,8 +14,7 @@ constexpr qint64 mostFedRows = 1 << 24;
 
 int unitOf(const Draw& draw, const glsl::Variable& sampler)
 {
-    const UniformSource source = sourceOf(draw, sampler);
-    return std::holds_alternative<Numbers>(source) ? int(std::clamp(std::get<Numbers>(source).value(0), -1.0, 1e3)) : 0;
+    return unitsOf(sourceOf(draw, sampler), sampler).value(0);
 }
 
 /// From 0 for +X to 5 for -Z, or -1.

@@ -6,26 +6,6 @@
 
 namespace shaderscope {
 
-struct ObjectRef {
-    ObjectKind kind = ObjectKind::Steps;
-    int index = -1;
-    bool operator==(const ObjectRef&) const = default;
-};
-
-/// Calls `visit` with the session's list of that kind.
-template <class AnySession, class Visitor>
-auto withList(AnySession& session, ObjectKind kind, Visitor visit)
-{
-    switch (kind) {
-    case ObjectKind::Programs: return visit(session.programs);
-    case ObjectKind::VertexArrays: return visit(session.vertexArrays);
-    case ObjectKind::Buffers: return visit(session.buffers);
-    case ObjectKind::Textures: return visit(session.textures);
-    case ObjectKind::Steps: break;
-    }
-    return visit(session.steps);
-}
-
 QStringList objectNames(const Session& session, ObjectKind kind);
 
 /// `wanted`, or that with a number, so that no object of the kind has it.

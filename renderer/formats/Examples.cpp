@@ -25,9 +25,14 @@ QStringList exampleNames()
     return resourceText(":/examples/order.txt").split('\n', Qt::SkipEmptyParts);
 }
 
+QStringList puzzleNames()
+{
+    return resourceText(":/examples/puzzles.txt").split('\n', Qt::SkipEmptyParts);
+}
+
 Result<Session> openExample(const QString& name)
 {
-    if (!exampleNames().contains(name))
+    if (!(exampleNames() + puzzleNames()).contains(name))
         return failure(
             fill(Text::tr("There is no example \"%1\". The examples are: %2."), name, exampleNames().join(", ")));
     return readFile(":/examples/" + name + sessionSuffix.toString())

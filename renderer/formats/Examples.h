@@ -8,6 +8,8 @@ namespace shaderscope {
 
 /// In the order to learn from them.
 QStringList exampleNames();
+/// The examples that are broken on purpose.
+QStringList puzzleNames();
 
 Result<Session> openExample(const QString& name);
 

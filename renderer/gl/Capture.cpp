@@ -1,6 +1,7 @@
 #include "Capture.h"
 
 #include "DrawState.h"
+#include "Limits.h"
 #include "Rewriter.h"
 #include "Translator.h"
 
@@ -16,6 +17,14 @@ DataType storageOf(glsl::Scalar scalar)
     return scalar == glsl::Scalar::Int    ? DataType::Int
            : scalar == glsl::Scalar::Uint ? DataType::UnsignedInt
                                           : DataType::Float;
+}
+
+QList<Channel> builtInOutputs(const ValidDraw& valid)
+{
+    QList<Channel> channels{{"gl_Position"}};
+    if (valid.program->builtIns.contains("gl_PointSize"))
+        channels.append({"gl_PointSize", DataType::Float, 1});
+    return channels;
 }
 
 /// A shader that hands each attribute on as it arrives.
@@ -53,12 +62,12 @@ Result<> record(const glsl::LinkedProgram& linked, QList<Channel>& channels, Ver
         if (!program)
             return failure(program.error());
         use(*program);
-        QByteArray bytes(qsizetype(run.count) * components * 4, Qt::Uninitialized);
+        QByteArray bytes(qsizetype(run.count) * run.instances * components * 4, Qt::Uninitialized);
         const Object buffer(Kind::Buffer);
         glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffer.id());
         glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, bytes.size(), nullptr, GL_STREAM_READ);
         glBeginTransformFeedback(GL_POINTS);
-        glDrawArraysInstanced(GL_POINTS, run.first, run.count, 1);
+        glDrawArraysInstanced(GL_POINTS, run.first, run.count, run.instances);
         glEndTransformFeedback();
         glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, bytes.size(), bytes.data());
         if (takeError())
@@ -71,24 +80,10 @@ Result<> record(const glsl::LinkedProgram& linked, QList<Channel>& channels, Ver
     return {};
 }
 
-} // namespace
-
-Result<Captured> capture(const ValidDraw& valid, VertexRun run, const Camera& camera, const FrameInputs& inputs,
-                         ObjectCache& cache)
+/// Fills in the inputs by running `echo`, and the outputs by running the draw's own vertex shader.
+Result<Captured> recordAll(const ValidDraw& valid, const glsl::LinkedProgram& echo, Captured captured, VertexRun run,
+                           const Camera& camera, const FrameInputs& inputs, ObjectCache& cache)
 {
-    Captured captured{{}, {{"gl_Position"}}};
-    if (valid.program->builtIns.contains("gl_PointSize"))
-        captured.outputs.append({"gl_PointSize", DataType::Float, 1});
-    for (const glsl::Variable& varying : valid.program->varyings) {
-        const UniformShape shape = varying.shape();
-        if (varying.active && shape.components() <= componentsPerPass)
-            captured.outputs.append({varying.name, storageOf(varying.scalar), shape.components()});
-        for (int i = 0; varying.active && shape.components() > componentsPerPass && i < shape.elements; ++i)
-            captured.outputs.append(
-                {fill("%1[%2]", varying.name, i), storageOf(varying.scalar), shape.rows * shape.columns});
-    }
-    const glsl::LinkedProgram echo = passThrough(valid, captured.inputs);
-
     // Nothing is rasterised, but GL draws only while a complete framebuffer is bound.
     const Object vertexArray(Kind::VertexArray);
     const Object framebuffer(Kind::Framebuffer);
@@ -115,6 +110,43 @@ Result<Captured> capture(const ValidDraw& valid, VertexRun run, const Camera& ca
             });
     glDisable(GL_RASTERIZER_DISCARD);
     return recorded.map([&] { return captured; });
+}
+
+} // namespace
+
+Result<VertexRun> runOver(const DrawOrder& order, int instance)
+{
+    const qint64 count = order.highest() - order.lowest() + 1;
+    if (order.highest() < 0)
+        return failure(Text::tr("The draw has no vertices."));
+    if (count > limits::inspectedVertices || order.highest() > std::numeric_limits<int>::max())
+        return failure(fill(Text::tr("The draw spans more than the %1 vertices that can be read back."),
+                            limits::inspectedVertices));
+    return VertexRun{int(order.lowest()), int(count), instance};
+}
+
+Result<Captured> capture(const ValidDraw& valid, VertexRun run, const Camera& camera, const FrameInputs& inputs,
+                         ObjectCache& cache)
+{
+    Captured captured{{}, builtInOutputs(valid)};
+    for (const glsl::Variable& varying : valid.program->varyings) {
+        const UniformShape shape = varying.shape();
+        if (varying.active && shape.components() <= componentsPerPass)
+            captured.outputs.append({varying.name, storageOf(varying.scalar), shape.components()});
+        for (int i = 0; varying.active && shape.components() > componentsPerPass && i < shape.elements; ++i)
+            captured.outputs.append(
+                {fill("%1[%2]", varying.name, i), storageOf(varying.scalar), shape.rows * shape.columns});
+    }
+    const glsl::LinkedProgram echo = passThrough(valid, captured.inputs);
+
+    return recordAll(valid, echo, captured, run, camera, inputs, cache);
+}
+
+Result<QList<Channel>> capturePositions(const ValidDraw& valid, VertexRun run, const Camera& camera,
+                                        const FrameInputs& inputs, ObjectCache& cache)
+{
+    return recordAll(valid, {}, {{}, builtInOutputs(valid)}, run, camera, inputs, cache)
+        .map([](const Captured& captured) { return captured.outputs; });
 }
 
 } // namespace shaderscope::gl

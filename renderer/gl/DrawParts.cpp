@@ -26,18 +26,23 @@ DrawPart wholeOf(const Draw& draw)
     return {0, draw.count, 0, draw.instances};
 }
 
+int instancesPerPart(const ValidDraw& valid, int wanted)
+{
+    qint64 period = 1;
+    for (const BoundAttribute& attribute : valid.attributes) {
+        if (attribute.pointer.enabled && attribute.pointer.divisor > 0)
+            period = std::min<qint64>(std::lcm(period, attribute.pointer.divisor), valid.draw.instances);
+    }
+    return int(std::max<qint64>(wanted / period, 1) * period);
+}
+
 QList<DrawPart> partsOf(const ValidDraw& valid, int vertices)
 {
     const Draw& draw = valid.draw;
     if (qint64(draw.count) * draw.instances <= vertices)
         return {wholeOf(draw)};
 
-    qint64 period = 1;
-    for (const BoundAttribute& attribute : valid.attributes) {
-        if (attribute.pointer.enabled && attribute.pointer.divisor > 0)
-            period = std::min<qint64>(std::lcm(period, attribute.pointer.divisor), draw.instances);
-    }
-    const qint64 instancesEach = std::max<qint64>(vertices / draw.count / period, 1) * period;
+    const qint64 instancesEach = instancesPerPart(valid, vertices / draw.count);
     // GL draws instance after instance, so only a single one can be cut. Sixes keep whole primitives and their winding.
     const std::optional<int> overlap = instancesEach == 1 ? overlapOf(valid) : std::nullopt;
     const int advance = overlap ? std::max(vertices / 6, 1) * 6 : draw.count;

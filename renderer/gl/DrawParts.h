@@ -14,6 +14,9 @@ struct DrawPart {
 
 DrawPart wholeOf(const Draw& draw);
 
+/// Near `wanted`, such that GL can start counting instances anew after that many.
+int instancesPerPart(const ValidDraw& valid, int wanted);
+
 /// Each part has about `vertices` vertices, where the draw's mode allows a cut.
 QList<DrawPart> partsOf(const ValidDraw& valid, int vertices);
 

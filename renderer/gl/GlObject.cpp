@@ -15,6 +15,7 @@ Object::Object(Kind kind) : m_kind(kind)
     case Kind::VertexShader: m_id = glCreateShader(GL_VERTEX_SHADER); break;
     case Kind::FragmentShader: m_id = glCreateShader(GL_FRAGMENT_SHADER); break;
     case Kind::Program: m_id = glCreateProgram(); break;
+    case Kind::Query: glGenQueries(1, &m_id); break;
     }
 }
 
@@ -31,7 +32,22 @@ Object::~Object()
     case Kind::VertexShader:
     case Kind::FragmentShader: glDeleteShader(m_id); break;
     case Kind::Program: glDeleteProgram(m_id); break;
+    case Kind::Query: glDeleteQueries(1, &m_id); break;
     }
+}
+
+SampleQuery::SampleQuery(const std::function<void()>& draw)
+{
+    glBeginQuery(GL_SAMPLES_PASSED, m_query.id());
+    draw();
+    glEndQuery(GL_SAMPLES_PASSED);
+}
+
+long long SampleQuery::result() const
+{
+    GLint64 samples = 0;
+    glGetQueryObjecti64v(m_query.id(), GL_QUERY_RESULT, &samples);
+    return samples;
 }
 
 bool takeError()

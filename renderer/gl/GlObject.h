@@ -1,11 +1,22 @@
 // Ownership of one GL object. Made and destroyed with a context of its share group current.
 #pragma once
 
+#include <functional>
 #include <utility>
 
 namespace shaderscope::gl {
 
-enum class Kind { Buffer, Texture, Renderbuffer, Framebuffer, VertexArray, VertexShader, FragmentShader, Program };
+enum class Kind {
+    Buffer,
+    Texture,
+    Renderbuffer,
+    Framebuffer,
+    VertexArray,
+    VertexShader,
+    FragmentShader,
+    Program,
+    Query
+};
 
 class Object {
 public:
@@ -25,6 +36,17 @@ public:
 private:
     Kind m_kind = Kind::Buffer;
     unsigned m_id = 0;
+};
+
+/// Counts the samples that pass all tests while some draws are made. Only one counts at a time.
+class SampleQuery {
+public:
+    explicit SampleQuery(const std::function<void()>& draw);
+    /// Waits for the driver.
+    long long result() const;
+
+private:
+    Object m_query{Kind::Query};
 };
 
 /// Whether GL recorded an error since the last call.

@@ -4,22 +4,18 @@
 
 namespace shaderscope::gl {
 
-void Picture::allocate(QSize size, bool hasAlpha, bool premultiplied)
+void Picture::allocate(QSize size, bool hasAlpha, bool premultiplied, Precision precision)
 {
+    const unsigned format = precision == Precision::Floats ? GL_RGBA32F : hasAlpha ? GL_RGBA8 : GL_RGB8;
     m_premultiplied = premultiplied;
-    if (size == m_size && hasAlpha == m_hasAlpha)
+    if (size == m_size && format == m_format)
         return;
     m_size = size;
-    m_hasAlpha = hasAlpha;
+    m_format = format;
     m_texture = Object(Kind::Texture);
     glBindTexture(GL_TEXTURE_2D, m_texture.id());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GLint(format()), size.width(), size.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-}
-
-unsigned Picture::format() const
-{
-    return m_hasAlpha ? GL_RGBA8 : GL_RGB8;
+    glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.width(), size.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
 }
 
 // Framebuffers are not shared between contexts, so each use makes its own.
@@ -49,6 +45,20 @@ QImage Picture::read(bool withAlpha) const
     }
     image.reinterpretAsFormat(withAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
     return image;
+}
+
+QList<float> Picture::readFloats(QRect area) const
+{
+    QList<float> values(qsizetype(4) * area.width() * area.height());
+    const Object framebuffer = readFramebuffer();
+    glReadPixels(area.x(), area.y(), area.width(), area.height(), GL_RGBA, GL_FLOAT, values.data());
+    return values;
+}
+
+std::array<double, 4> Picture::at(QPoint pixel) const
+{
+    const QList<float> values = readFloats({pixel, QSize(1, 1)});
+    return {values[0], values[1], values[2], values[3]};
 }
 
 void Picture::blit(QRect from, QRect to) const

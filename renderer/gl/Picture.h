@@ -7,20 +7,26 @@
 
 namespace shaderscope::gl {
 
+enum class Precision { Bytes, Floats };
+
 class Picture {
 public:
     /// Keeps the texture when it already fits.
-    void allocate(QSize size, bool hasAlpha, bool premultiplied);
+    void allocate(QSize size, bool hasAlpha, bool premultiplied, Precision precision);
 
     unsigned texture() const { return m_texture.id(); }
     QSize size() const { return m_size; }
 
     /// The sized format that a buffer must have to be resolved into this one.
-    unsigned format() const;
+    unsigned format() const { return m_format; }
 
     /// Top row first. Without alpha it has the colors as they were drawn.
     /// Changes the read framebuffer binding.
     QImage read(bool withAlpha = false) const;
+
+    /// Red, green, blue and alpha as they are stored, bottom row first. Changes the read framebuffer binding.
+    QList<float> readFloats(QRect area) const;
+    std::array<double, 4> at(QPoint pixel) const;
 
     /// Onto the bound draw framebuffer; rectangles count from the bottom left.
     void blit(QRect from, QRect to) const;
@@ -30,7 +36,7 @@ private:
 
     Object m_texture;
     QSize m_size;
-    bool m_hasAlpha = false;
+    unsigned m_format = 0;
     bool m_premultiplied = true;
 };
 

@@ -40,7 +40,8 @@ struct Variable {
 
 struct UniformBlock {
     QString name;
-    int size = 0; ///< Bytes, under std140.
+    int size = 0;    ///< Bytes, under std140.
+    QString offsets; ///< Of its members, for a message: "color 0, power 12".
     bool operator==(const UniformBlock&) const = default;
 };
 

@@ -60,10 +60,14 @@ private:
         if (!isBlock || type.storage != spv::StorageClassUniform)
             return;
         const int size = int(get_declared_struct_size(get_type(type.self)) + 15) / 16 * 16;
+        QStringList offsets;
+        for (uint32_t i = 0; i < get_type(type.self).member_types.size(); ++i)
+            offsets.append(fill("%1 %2", withoutPrefix(get_member_name(type.self, i)),
+                                type_struct_member_offset(get_type(type.self), i)));
         if (type.array.empty())
-            translation.blocks.append({name, size});
+            translation.blocks.append({name, size, offsets.join(", ")});
         for (uint32_t i = 0; !type.array.empty() && i < std::min(type.array[0], 256U); ++i)
-            translation.blocks.append({fill("%1[%2]", name, i), size});
+            translation.blocks.append({fill("%1[%2]", name, i), size, offsets.join(", ")});
     }
 
     /// Both stages must give a shared struct the same name, also one that the user left unnamed.

@@ -68,16 +68,4 @@ QStringList marksAt(const VertexTable& table, int row)
     return marks;
 }
 
-QString shortText(const Numbers& values, DataType type)
-{
-    QStringList texts;
-    for (const double value : values) {
-        const bool rounds = isFloat(type) && std::abs(value) >= 0.01 && std::abs(value) < 1e6;
-        texts.append(std::isnan(value) ? "NaN"
-                                       : QString::number(rounds ? std::round(value * 1000) / 1000 : value + 0.0, 'g',
-                                                         rounds || !isFloat(type) ? 10 : 3));
-    }
-    return texts.join(", ");
-}
-
 } // namespace shaderscope

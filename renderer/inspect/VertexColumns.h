@@ -27,7 +27,4 @@ QList<VertexColumn> columnsOf(const VertexTable& table);
 /// What is notable about a row, in words: restart, clipped, NaN, and how the triangle that it completes faces.
 QStringList marksAt(const VertexTable& table, int row);
 
-/// Floats to 4 digits or so, for reading.
-QString shortText(const Numbers& values, DataType type);
-
 } // namespace shaderscope

@@ -1,35 +1,16 @@
 #include "VertexTable.h"
 
-#include "Limits.h"
-
-#include <glm/mat3x3.hpp>
-#include <glm/matrix.hpp>
-
 namespace shaderscope {
 namespace {
 
 Result<gl::Captured> readBack(const VertexTable& table, const Scene& scene, const FrameInputs& inputs,
                               gl::ObjectCache& cache)
 {
-    const auto valid = std::ranges::find_if(scene.plan->steps, [&](const auto& step) {
-        return std::holds_alternative<ValidDraw>(step) && std::get<ValidDraw>(step).step == table.step;
-    });
-    if (valid == scene.plan->steps.end()) {
-        // A draw's last finding is the one that stopped it; those before it are warnings.
-        const auto cause = std::find_if(scene.findings.rbegin(), scene.findings.rend(), [&](const Finding& finding) {
-            return finding.step == table.step || (finding.shader && finding.shader->program == table.draw.program);
-        });
-        return failure(table.draw.hidden || cause == scene.findings.rend() ? Text::tr("The draw is hidden.")
-                                                                           : cause->message);
-    }
-    const qint64 count = table.order.highest() - table.order.lowest() + 1;
-    if (table.order.highest() < 0 || table.instance >= table.draw.instances)
-        return failure(Text::tr("The draw has no vertices."));
-    if (count > limits::inspectedVertices || table.order.highest() > std::numeric_limits<int>::max())
-        return failure(fill(Text::tr("The draw spans more than the %1 vertices that can be read back."),
-                            limits::inspectedVertices));
-    return gl::capture(std::get<ValidDraw>(*valid), {int(table.order.lowest()), int(count), table.instance},
-                       scene.plan->camera, inputs, cache);
+    const ValidDraw* valid = scene.plan->draw(table.step);
+    if (!valid)
+        return failure(scene.whyNotDrawn(table.step));
+    return gl::runOver(table.instance < table.draw.instances ? table.order : DrawOrder(), table.instance)
+        .and_then([&](gl::VertexRun run) { return gl::capture(*valid, run, scene.plan->camera, inputs, cache); });
 }
 
 } // namespace
@@ -50,10 +31,7 @@ Numbers VertexTable::stored(const VertexInput& input, qint64 vertex) const
 
 Numbers VertexTable::valueOf(const gl::Channel& channel, qint64 vertex) const
 {
-    Numbers values(channel.components);
-    for (int component = 0; component < channel.components; ++component)
-        values[component] = channel.at(vertex - order.lowest(), component);
-    return values;
+    return channel.valuesAt(vertex - order.lowest());
 }
 
 glm::dvec4 VertexTable::position(qint64 vertex) const
@@ -71,24 +49,16 @@ glm::dvec3 VertexTable::ndc(qint64 vertex) const
 
 glm::dvec3 VertexTable::windowPosition(const glm::dvec4& clip) const
 {
-    const PixelRect box = draw.viewport.value_or(PixelRect{0, 0, canvas.width(), canvas.height()});
-    const glm::dvec3 unit = glm::dvec3(clip) / clip.w * 0.5 + 0.5;
-    return {box[0] + unit.x * box[2], box[1] + unit.y * box[3],
-            std::lerp(draw.depth.range[0], draw.depth.range[1], unit.z)};
+    return WindowMapping(draw, canvas).toWindow(clip);
 }
 
 QStringList VertexTable::clippedSides(qint64 vertex) const
 {
-    const glm::dvec4 clip = position(vertex);
-    if (clip.w <= 0)
-        return {QT_TRANSLATE_NOOP("Text", "behind")};
-    constexpr std::array sides{QT_TRANSLATE_NOOP("Text", "left"),   QT_TRANSLATE_NOOP("Text", "right"),
-                               QT_TRANSLATE_NOOP("Text", "bottom"), QT_TRANSLATE_NOOP("Text", "top"),
-                               QT_TRANSLATE_NOOP("Text", "near"),   QT_TRANSLATE_NOOP("Text", "far")};
+    const unsigned sides = sidesOutside(position(vertex));
     QStringList outside;
-    for (int axis = 0; axis < 3; ++axis) {
-        if (std::abs(clip[axis]) > clip.w)
-            outside.append(sides[2 * axis + (clip[axis] > 0 ? 1 : 0)]);
+    for (size_t side = 0; side < sideNames.size(); ++side) {
+        if ((sides & behindCamera ? behindCamera : sides) & 1U << side)
+            outside.append(sideNames[side]);
     }
     return outside;
 }
@@ -102,16 +72,8 @@ bool VertexTable::hasBadNumber(qint64 vertex) const
 
 Facing VertexTable::facingOf(const std::array<qint64, 3>& vertices) const
 {
-    // In x, y and w the sign holds for a triangle that reaches behind the camera too. Differences keep a zero exact.
-    glm::dmat3 corners;
-    for (int i = 0; i < 3; ++i) {
-        const glm::dvec4 clip = position(vertices[i]);
-        corners[i] = glm::dvec3(clip.x, clip.y, clip.w) - (i > 0 ? corners[0] : glm::dvec3(0));
-    }
-    const double area = glm::dot(corners[0], glm::cross(corners[1], corners[2]));
-    if (area == 0 || !std::isfinite(area))
-        return Facing::Degenerate;
-    return (area > 0) == (draw.cull.frontFace == Winding::CounterClockwise) ? Facing::Front : Facing::Back;
+    return shaderscope::facingOf({position(vertices[0]), position(vertices[1]), position(vertices[2])},
+                                 draw.cull.frontFace);
 }
 
 std::optional<Facing> VertexTable::facingAt(int row) const

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "Capture.h"
-#include "DrawOrder.h"
-
-#include <glm/vec3.hpp>
-#include <glm/vec4.hpp>
+#include "ClipSpace.h"
 
 namespace shaderscope {
 
@@ -19,13 +16,6 @@ struct VertexInput {
 
     QString label() const { return variable.columns > 1 ? fill("%1[%2]", variable.name, column) : variable.name; }
 };
-
-enum class Facing { Front, Back, Degenerate };
-constexpr auto namesOf(Facing)
-{
-    return std::to_array<Named<Facing>>(
-        {{Facing::Front, "front"}, {Facing::Back, "back"}, {Facing::Degenerate, "degenerate"}});
-}
 
 struct VertexTable {
     int step = -1;

@@ -10,7 +10,8 @@ namespace shaderscope {
 struct Resources {
     Canvas canvas;
     QHash<QString, Blob> buffers;
-    QHash<QString, VertexArray> vertexArrays;
+    QList<VertexArray> vertexArrays;
+    QHash<QString, int> arrayIndices;
     QHash<QString, DecodedTexture> textures;
 };
 

@@ -4,6 +4,37 @@
 
 namespace shaderscope {
 
+qint64 ValidDraw::verticesHeld() const
+{
+    std::optional<qint64> least;
+    for (const BoundAttribute& attribute : attributes) {
+        const qint64 held = attribute.pointer.elementsIn(attribute.data.size());
+        if (attribute.pointer.enabled && !attribute.pointer.divisor)
+            least = std::min(least.value_or(held), held);
+    }
+    return least.value_or(0);
+}
+
+const ValidDraw* Plan::draw(int step) const
+{
+    const auto found = std::ranges::lower_bound(steps, step, {}, indexOf);
+    return found != steps.end() && indexOf(*found) == step ? std::get_if<ValidDraw>(&*found) : nullptr;
+}
+
+QList<PlanStep> Plan::before(int step) const
+{
+    return steps.first(std::ranges::lower_bound(steps, step, {}, indexOf) - steps.begin());
+}
+
+QString Scene::whyNotDrawn(int step) const
+{
+    const Draw& draw = *drawAt(session, step);
+    const auto cause = std::ranges::find_if(findings, [&](const Finding& finding) {
+        return finding.step == step || (finding.shader && finding.shader->program == draw.program);
+    });
+    return draw.hidden || cause == findings.end() ? Text::tr("The draw is hidden.") : cause->message;
+}
+
 UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform)
 {
     if (const Uniform* entry = named(draw.uniforms, uniform.name))
@@ -13,6 +44,15 @@ UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform)
             return *builtIn;
     }
     return uniform.initial;
+}
+
+QList<int> unitsOf(const UniformSource& source, const glsl::Variable& uniform)
+{
+    const auto* numbers = std::get_if<Numbers>(&source);
+    QList<int> units(uniform.sampler ? uniform.shape().elements : 0);
+    for (qsizetype i = 0; numbers && i < units.size(); ++i)
+        units[i] = int(std::floor(std::clamp(numbers->value(i), -1e9, 1e9)));
+    return units;
 }
 
 qsizetype attributeFor(const Draw& draw, const VertexArray& array, const glsl::Variable& input, int column)

@@ -62,19 +62,43 @@ struct ValidDraw {
     QList<BoundUniform> uniforms;
     QList<BoundTexture> textures;
     QList<BoundBlock> blocks; ///< One for each of the program's.
+    int firstInstance = 0;    ///< For an inspection that draws one instance alone.
+
+    /// How many vertices every attribute has data for; 0 when none reads a buffer for each vertex.
+    qint64 verticesHeld() const;
     bool operator==(const ValidDraw&) const = default;
 };
+
+struct ValidClear {
+    int step = 0;
+    Clear clear;
+    bool operator==(const ValidClear&) const = default;
+};
+
+using PlanStep = std::variant<ValidClear, ValidDraw>;
+
+/// Into the session's steps.
+inline int indexOf(const PlanStep& step)
+{
+    return std::visit([](const auto& any) { return any.step; }, step);
+}
 
 /// All that decides the picture, besides FrameInputs.
 struct Plan {
     Canvas canvas;
     Camera camera;
-    QList<std::variant<Clear, ValidDraw>> steps;
+    QList<PlanStep> steps;
     Dependencies dependsOn;
+
+    /// The draw of a step of the session; null when it is hidden or refused.
+    const ValidDraw* draw(int step) const;
+    /// Those that come before a step of the session.
+    QList<PlanStep> before(int step) const;
     bool operator==(const Plan&) const = default;
 };
 
 struct DecodedTexture {
+    int index = 0; ///< Among the session's.
     Sampler sampler;
     Result<std::shared_ptr<const Texels>> texels;
 };
@@ -82,16 +106,23 @@ struct DecodedTexture {
 struct Scene {
     Session session; ///< What it was built from.
     Shared<Plan> plan;
-    QHash<QString, ProgramPtr> programs; ///< Those that linked, now or earlier.
+    QHash<QString, ProgramPtr> programs;   ///< Those that linked, now or earlier.
+    QHash<QString, QString> vertexSources; ///< By program: its own, or the one that was made for it.
     QHash<QString, DecodedTexture> textures;
-    Findings findings;
+    Findings findings;  ///< The gravest first.
     bool stale = false; ///< A program has errors, and the plan holds its last good version.
+
+    /// Why the plan lacks a draw.
+    QString whyNotDrawn(int step) const;
 };
 
 using ScenePtr = std::shared_ptr<const Scene>;
 
 /// What feeds a uniform: the draw's entry, else its initialiser, else what its name suggests, else zeros.
 UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform);
+
+/// The unit that each element of a sampler reads, which may be none that exists. Empty for other uniforms.
+QList<int> unitsOf(const UniformSource& source, const glsl::Variable& uniform);
 
 /// Which of the array's attributes feeds a column of an input: the one of its name, else the one that its name
 /// suggests. -1 for none.

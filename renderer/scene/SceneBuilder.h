@@ -25,7 +25,7 @@ private:
     };
 
     const glsl::CompiledShader& compiled(const QString& source, Stage stage, Dialect dialect);
-    ProgramPtr linked(const Program& program, Findings& findings);
+    ProgramPtr linked(const Program& program, Scene& scene);
     Resources resourcesOf(const Session& session);
 
     SweptCache<std::tuple<Stage, Dialect, QString>, glsl::CompiledShader> m_shaders;

@@ -142,6 +142,11 @@ int channelsOf(TextureFormat format)
     return int(sourceChannels(format).size());
 }
 
+bool isFloat(TextureFormat format)
+{
+    return format == TextureFormat::Rgba16f || format == TextureFormat::Rgba32f || format == TextureFormat::R32f;
+}
+
 qsizetype Texels::rowBytes() const
 {
     return qsizetype(width) * channelsOf(format) * sizeOf(type);

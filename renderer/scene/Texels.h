@@ -9,6 +9,7 @@ namespace shaderscope {
 /// Which of red, green, blue and alpha (0 to 3) a format stores.
 QList<int> sourceChannels(TextureFormat format);
 int channelsOf(TextureFormat format);
+bool isFloat(TextureFormat format);
 
 struct Texels {
     TextureKind kind = TextureKind::Flat;

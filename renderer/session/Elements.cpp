@@ -118,6 +118,26 @@ QByteArray elementText(DataType type, double value)
     return isFloat(type) ? shortest(float(value)) : shortest(value);
 }
 
+QString elementsText(DataType type, const Numbers& values)
+{
+    QByteArrayList texts;
+    for (const double value : values)
+        texts.append(elementText(type, value));
+    return QString::fromLatin1(texts.join(", "));
+}
+
+QString shortText(const Numbers& values, DataType type)
+{
+    QStringList texts;
+    for (const double value : values) {
+        const bool rounds = isFloat(type) && std::abs(value) >= 0.01 && std::abs(value) < 1e6;
+        texts.append(std::isnan(value) ? "NaN"
+                                       : QString::number(rounds ? std::round(value * 1000) / 1000 : value + 0.0, 'g',
+                                                         rounds || !isFloat(type) ? 10 : 3));
+    }
+    return texts.join(", ");
+}
+
 QByteArray numberText(double value)
 {
     return shortest(value);

@@ -35,6 +35,12 @@ Result<QByteArray> packElements(DataType type, const Numbers& values);
 /// The shortest text that reads back as the same element, in any locale.
 QByteArray elementText(DataType type, double value);
 
+/// Those texts with commas between them.
+QString elementsText(DataType type, const Numbers& values);
+
+/// Floats to 4 digits or so, for reading.
+QString shortText(const Numbers& values, DataType type = DataType::Float);
+
 /// The shortest text that reads back as the same double, in any locale.
 QByteArray numberText(double value);
 

@@ -3,14 +3,12 @@
 #pragma once
 
 #include "Limits.h"
-#include "Session.h"
+#include "ObjectRef.h"
 
 #include <limits>
 #include <tuple>
 
 namespace shaderscope {
-
-enum class ObjectKind { Steps, Programs, VertexArrays, Buffers, Textures };
 
 struct Range {
     double minimum = -std::numeric_limits<double>::infinity();
@@ -48,15 +46,20 @@ struct Of {
 constexpr auto fieldsOf(Of<Canvas>)
 {
     using T = Canvas;
-    return std::tuple{field("width", &T::width, ranges::side),
-                      field("height", &T::height, ranges::side),
-                      field("fill", &T::fill),
-                      field("webgl", &T::webgl, {1, 2}),
-                      field("antialias", &T::antialias),
-                      field("alpha", &T::alpha),
-                      field("premultipliedAlpha", &T::premultipliedAlpha),
-                      field("depth", &T::depth),
-                      field("stencil", &T::stencil)};
+    return std::tuple{
+        field("width", &T::width, ranges::side),
+        field("height", &T::height, ranges::side),
+        field("fill", &T::fill),
+        field("webgl", &T::webgl, {1, 2}).meaning(QT_TRANSLATE_NOOP("Text", "Whose rules apply: WebGL 1's or 2's.")),
+        field("antialias", &T::antialias)
+            .meaning(QT_TRANSLATE_NOOP("Text", "Keep four samples for each pixel, which smooths edges.")),
+        field("alpha", &T::alpha).meaning(QT_TRANSLATE_NOOP("Text", "Store alpha, through which a page would show.")),
+        field("premultipliedAlpha", &T::premultipliedAlpha)
+            .meaning(QT_TRANSLATE_NOOP("Text", "A page takes the colors as already multiplied by their alpha.")),
+        field("depth", &T::depth)
+            .meaning(QT_TRANSLATE_NOOP("Text", "Have a depth buffer. Without one, the depth test always passes.")),
+        field("stencil", &T::stencil)
+            .meaning(QT_TRANSLATE_NOOP("Text", "Have a stencil buffer. Without one, the stencil test always passes."))};
 }
 
 constexpr auto fieldsOf(Of<Camera>)
@@ -377,10 +380,16 @@ constexpr auto fieldsOf(Of<Draw>)
 constexpr auto fieldsOf(Of<Session>)
 {
     using T = Session;
-    return std::tuple{
-        field("title", &T::title),       field("canvas", &T::canvas),   field("camera", &T::camera),
-        field("programs", &T::programs), field("buffers", &T::buffers), field("vertexArrays", &T::vertexArrays),
-        field("steps", &T::steps),       field("targets", &T::targets), field("textures", &T::textures)};
+    return std::tuple{field("title", &T::title),
+                      field("puzzle", &T::puzzle),
+                      field("canvas", &T::canvas),
+                      field("camera", &T::camera),
+                      field("programs", &T::programs),
+                      field("buffers", &T::buffers),
+                      field("vertexArrays", &T::vertexArrays),
+                      field("steps", &T::steps),
+                      field("targets", &T::targets),
+                      field("textures", &T::textures)};
 }
 
 template <class T>

@@ -1,7 +1,7 @@
 // Something wrong with a session, and where.
 #pragma once
 
-#include "Session.h"
+#include "FieldText.h"
 
 namespace shaderscope {
 
@@ -27,10 +27,26 @@ struct Finding {
     std::optional<ShaderRef> shader;
     SourcePlace place;
     std::optional<int> step; ///< An index into Session::steps.
+    QList<FieldRef> fields;  ///< Those at fault, the likeliest first.
+    std::optional<Fix> fix;
     bool operator==(const Finding&) const = default;
 };
 
 using Findings = QList<Finding>;
+
+/// The first that blames the field, or null.
+inline const Finding* findingAbout(const Findings& findings, const FieldRef& field)
+{
+    const auto found =
+        std::ranges::find_if(findings, [&](const Finding& finding) { return finding.fields.contains(field); });
+    return found == findings.end() ? nullptr : &*found;
+}
+
+inline Findings gravestFirst(Findings findings)
+{
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    return findings;
+}
 
 inline bool hasErrors(const Findings& findings)
 {

@@ -18,6 +18,7 @@ constexpr int tableRows = 50'000'000;  ///< That a table shows; Qt counts their 
 constexpr int variableNumbers = 16384; ///< In any other variable, as in Chromium.
 constexpr int expressionOperators = 8192;
 constexpr int inspectedVertices = 1 << 24;    ///< From the lowest that a draw names to the highest.
+constexpr int historyFragments = 2000;        ///< That one pixel's history lists.
 constexpr int uniformNumbers = 65536;         ///< In all the uniforms of one shader.
 constexpr qint64 verticesPerDraw = 1LL << 30; ///< Count times instances.
 

@@ -60,6 +60,11 @@ struct Attribute {
     /// How many bytes one vertex reads, and how far it is to the next.
     int bytes() const { return isPacked(type) ? sizeOf(type) : size * sizeOf(type); }
     int step() const { return stride ? stride : bytes(); }
+    /// How many vertices or instances a buffer of this size has room for.
+    qint64 elementsIn(qint64 bufferBytes) const
+    {
+        return std::max<qint64>(bufferBytes - offset - bytes() + step(), 0) / step();
+    }
     bool operator==(const Attribute&) const = default;
 };
 
@@ -152,6 +157,7 @@ struct Target {
 
 struct Session {
     QString title;
+    QString puzzle; ///< A task for a learner. While there is one, the window folds its findings away.
     Canvas canvas;
     Camera camera;
     QList<Buffer> buffers;

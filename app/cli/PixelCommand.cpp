@@ -1,0 +1,135 @@
+#include "Commands.h"
+
+#include "Drawing.h"
+#include "PixelHistory.h"
+
+namespace shaderscope::cli {
+namespace {
+
+QJsonArray colorJson(const Rgba& color)
+{
+    return numbersJson(Numbers(color.begin(), color.end()));
+}
+
+QJsonObject fragmentJson(const Fragment& fragment, int samples)
+{
+    const Primitive& primitive = fragment.primitive;
+    QJsonObject varyings;
+    for (const CornerValues& varying : fragment.varyings)
+        varyings[varying.name] = numbersJson(varying.blended(fragment.weights), varying.type);
+    QJsonObject json{{"primitive", primitive.index},
+                     {"instance", primitive.instance},
+                     {"vertices", numbersJson(Numbers(primitive.vertices.begin(),
+                                                      primitive.vertices.begin() + primitive.corners.size()),
+                                              DataType::Int)},
+                     {"outcome", nameOf(fragment.outcome)},
+                     {"facing", nameOf(fragment.facing)},
+                     {"weights", numbersJson(fragment.weights.perspective)},
+                     {"screenWeights", numbersJson(fragment.weights.screen)},
+                     {"varyings", varyings},
+                     {"depth", numbersJson({fragment.depth}).first()}};
+    if (fragment.output)
+        json["color"] = colorJson(*fragment.output);
+    if (fragment.storedDepth)
+        json["storedDepth"] = numbersJson({*fragment.storedDepth}).first();
+    if (fragment.storedStencil)
+        json["storedStencil"] = *fragment.storedStencil;
+    if (samples > 1) {
+        json["samplesCovered"] = fragment.samplesCovered;
+        json["samplesWritten"] = fragment.samplesWritten;
+    }
+    return json;
+}
+
+QJsonObject historyJson(const PixelHistory& history, const Session& session)
+{
+    QJsonArray clears;
+    QJsonArray fragments;
+    for (const PixelEvent& event : history.events) {
+        QJsonObject json = event.fragment ? fragmentJson(*event.fragment, history.samples) : QJsonObject();
+        if (const Clear* clear = std::get_if<Clear>(&session.steps[event.step])) {
+            json["name"] = clear->name;
+            if (clear->color)
+                json["color"] = colorJson(*clear->color);
+            if (clear->depth)
+                json["depth"] = *clear->depth;
+            if (clear->stencil)
+                json["stencil"] = *clear->stencil;
+        } else {
+            json["draw"] = drawsBefore(session, event.step);
+        }
+        json["step"] = event.step;
+        json["before"] = colorJson(event.before);
+        json["after"] = colorJson(event.after);
+        (event.fragment ? fragments : clears).append(json);
+    }
+    QJsonObject json{{"color", colorJson(history.color)}, {"clears", clears}, {"fragments", fragments}};
+    if (!history.whyCut.isEmpty())
+        json["cut"] = history.whyCut;
+    return json;
+}
+
+void printHistory(const PixelHistory& history, const Session& session)
+{
+    const auto line = [](const QString& label, const QString& value) {
+        printResult(("    " + label + ' ').leftJustified(22) + value);
+    };
+    printResult(
+        fill(Text::tr("Pixel (%1, %2) is (%3)"), history.pixel.x(), history.pixel.y(), colorText(history.color)));
+    for (const PixelEvent& event : history.events) {
+        printResult(fill("\n%1\n  %2", subjectOf(event, session), verdictOf(event, session, history.samples)));
+        if (const std::optional<Fragment>& fragment = event.fragment) {
+            line(Text::tr("weights"), shortText(fragment->weights.perspective));
+            for (const CornerValues& varying : fragment->varyings)
+                line(varying.name, shortText(varying.blended(fragment->weights), varying.type));
+            if (fragment->output)
+                line(Text::tr("shader's output"), colorText(*fragment->output));
+        }
+        if (!event.fragment || event.fragment->outcome == Outcome::Written)
+            line(Text::tr("pixel"), fill("%1 → %2", colorText(event.before), colorText(event.after)));
+    }
+    if (!history.whyCut.isEmpty())
+        printResult('\n' + history.whyCut);
+}
+
+Result<QPoint> pixelFrom(const QCommandLineParser& parser, QSize canvas)
+{
+    const QStringList parts = parser.value("at").split(',');
+    bool goodX = false;
+    bool goodY = false;
+    const QPointF place(parts.first().toDouble(&goodX), parts.last().toDouble(&goodY)); // As gl_FragCoord has it, too.
+    if (parts.size() != 2 || !goodX || !goodY)
+        return failure(Text::tr("Name a pixel with --at X,Y, counted from the bottom left."));
+    if (!(place.x() >= 0 && place.y() >= 0 && place.x() < canvas.width() && place.y() < canvas.height()))
+        return failure(fill(Text::tr("The pixel %1 is outside the canvas of %2 × %3."), parser.value("at"),
+                            canvas.width(), canvas.height()));
+    return QPoint(int(place.x()), int(place.y()));
+}
+
+} // namespace
+
+ExitStatus runPixel(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("Usage: shaderscope pixel FILE --at X,Y [--json]\nLists every clear and "
+                                              "primitive that covered a pixel, and what came of each."));
+    parser.addOptions(
+        {{"at", Text::tr("The pixel, counted from the bottom left."), "X,Y"}, {"json", Text::tr("Print JSON.")}});
+    addDrawOptions(parser);
+    if (const auto status = parse(parser, arguments))
+        return *status;
+    const Result<Request> request = requestFrom(parser);
+    const Result<QPoint> pixel =
+        request.and_then([&](const Request& asked) { return pixelFrom(parser, asked.size()); });
+    if (!pixel)
+        return refuse(pixel.error());
+    return inspectScene(*request, [&](const Drawn& drawn) {
+        const PixelHistory history = historyOf(drawn.subject, *pixel);
+        if (parser.isSet("json"))
+            printJson(historyJson(history, drawn.scene->session));
+        else
+            printHistory(history, drawn.scene->session);
+    });
+}
+
+} // namespace shaderscope::cli

@@ -1,0 +1,121 @@
+#include "PictureViews.h"
+
+#include "Controls.h"
+#include "PixelHistory.h"
+
+namespace shaderscope {
+namespace {
+
+QString titleOf(const FrameView& view)
+{
+    return std::array{PictureViews::tr("Depth"), PictureViews::tr("Overdraw"), PictureViews::tr("Facing"),
+                      view.varying}[size_t(view.kind)];
+}
+
+QImage rampKey(int steps)
+{
+    QImage key(steps, 1, QImage::Format_RGB32);
+    for (int i = 0; i < steps; ++i)
+        key.setPixel(i, 0, rampColor(steps > 1 ? double(i) / (steps - 1) : 0));
+    return key;
+}
+
+} // namespace
+
+PictureViews::PictureViews(const Workbench& bench, Viewport& viewport)
+    : m_bench(bench), m_viewport(viewport), m_cover(new PictureCover(viewport)),
+      m_menu(new QMenu(tr("S&how As"), &viewport)), m_inspector(bench.preview, {0, 1}, [this] { return prepare(); })
+{
+    m_cover->setObjectName("pictureView");
+    m_menu->setObjectName("showAs");
+    m_inspector.addView(m_cover);
+    m_describing.setSingleShot(true);
+    connect(m_menu, &QMenu::aboutToShow, this, &PictureViews::fillMenu);
+    connect(&m_describing, &QTimer::timeout, this, &PictureViews::describe);
+    connect(&viewport, &Viewport::hovered, this, [this](std::optional<QPoint> pixel) {
+        m_hovered = pixel;
+        if (!m_describing.isActive())
+            m_describing.start(15);
+    });
+    connect(&bench.preview, &Preview::frameDrawn, this, [this] {
+        if (m_hovered && !m_describing.isActive())
+            m_describing.start(150);
+    });
+    connect(&bench.document, &Document::changed, this, [this](Document::Cause cause) {
+        if (cause == Document::Cause::Opened)
+            choose(std::nullopt);
+    });
+}
+
+void PictureViews::fillMenu()
+{
+    m_menu->clear();
+    using enum FrameView::Kind;
+    QList<std::optional<FrameView>> views{std::nullopt, FrameView{Depth}, FrameView{Overdraw}, FrameView{Facing}};
+    for (const glsl::Variable& varying :
+         m_bench.program() ? viewableVaryings(*m_bench.program()) : QList<glsl::Variable>())
+        views.append(FrameView{Varying, varying.name});
+    for (const std::optional<FrameView>& view : std::as_const(views)) {
+        if (m_menu->actions().size() == 4)
+            m_menu->addSeparator();
+        QAction* action = m_menu->addAction(view ? titleOf(*view) : tr("Colors"), this, [this, view] { choose(view); });
+        action->setCheckable(true);
+        action->setChecked(view == m_view);
+    }
+}
+
+void PictureViews::choose(const std::optional<FrameView>& view)
+{
+    m_view = view;
+    m_image = {};
+    m_cover->present({}, {});
+    m_cover->setVisible(view.has_value());
+    m_inspector.request();
+}
+
+RenderThread::Inspection PictureViews::prepare()
+{
+    const ScenePtr scene = m_bench.preview.scene();
+    if (!scene || !m_view)
+        return {};
+    return [this, scene, view = *m_view, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
+        return [this, view, image = viewOf({*scene, inputs, lab}, view)] { showImage(view, image); };
+    };
+}
+
+void PictureViews::showImage(const FrameView& view, const Result<ValueImage>& image)
+{
+    if (view != m_view)
+        return;
+    m_image = image.value_or(ValueImage());
+    const auto number = [](double value) { return QString::number(value, 'g', 4); };
+    const QString caption =
+        view.kind == FrameView::Kind::Facing
+            ? tr("Facing, with culling off: back is dark and front is light")
+            : fill(m_image.components > 1 ? tr("%1 as red, green and blue, from %2 to %3") : tr("%1, from %2 to %3"),
+                   titleOf(view), number(m_image.lowest), number(m_image.highest));
+    const int steps = view.kind == FrameView::Kind::Facing || view.kind == FrameView::Kind::Overdraw
+                          ? int(std::min(m_image.highest - m_image.lowest + 1, 56.0))
+                          : 56;
+    m_cover->present(m_image.picture, image ? caption : image.error(),
+                     image && m_image.components == 1 ? rampKey(steps) : QImage());
+    describe();
+}
+
+void PictureViews::describe()
+{
+    const std::optional<Rgba> color = m_hovered ? m_viewport.colorAt(*m_hovered) : std::nullopt;
+    if (!m_hovered || !color)
+        return emit described({});
+    QString value = colorText(*color);
+    if (m_view) {
+        const Numbers numbers = m_image.at(*m_hovered);
+        value = titleOf(*m_view) + ' ' +
+                (numbers.isEmpty()                         ? tr("none")
+                 : m_view->kind == FrameView::Kind::Facing ? (numbers[0] > 0 ? tr("front") : tr("back"))
+                                                           : elementsText(DataType::Float, numbers));
+    }
+    emit described(fill(tr("Pixel (%1, %2): %3"), m_hovered->x(), m_hovered->y(), value));
+}
+
+} // namespace shaderscope

@@ -1,0 +1,250 @@
+#include "SetUp.h"
+
+#include "Limits.h"
+#include "Scanner.h"
+
+#include <QRegularExpression>
+
+namespace shaderscope::calls {
+namespace {
+
+/// A browser does not supply the precision that a lone fragment shader may leave out.
+QString withPrecision(QString source)
+{
+    const QList<glsl::Token> tokens = glsl::scan(source);
+    if (std::ranges::any_of(tokens, [](const glsl::Token& token) { return token.is(u"precision"); }))
+        return source;
+    return source.insert(source.startsWith("#version") ? source.indexOf('\n') + 1 : 0, "precision highp float;\n");
+}
+
+} // namespace
+
+SetUp::SetUp(Script& script) : m_script(script), m_scene(*script.scene)
+{
+    const auto index = [this](ObjectKind kind, const auto& list) {
+        for (int i = 0; i < list.size(); ++i)
+            m_indices[size_t(kind)].insert(list[i].name, i);
+    };
+    index(ObjectKind::Programs, m_scene.session.programs);
+    index(ObjectKind::VertexArrays, m_scene.session.vertexArrays);
+    index(ObjectKind::Buffers, m_scene.session.buffers);
+    index(ObjectKind::Textures, m_scene.session.textures);
+}
+
+/// "light map" and "Texture" give lightMapTexture. With a suffix it can be no keyword.
+QString SetUp::freeVariable(const QString& name, const QString& suffix)
+{
+    static const QRegularExpression separators("[^A-Za-z0-9_]+");
+    QString stem;
+    for (const QString& word : name.left(48).split(separators, Qt::SkipEmptyParts))
+        stem += stem.isEmpty() ? word : word[0].toUpper() + word.mid(1);
+    if (stem.isEmpty() || stem[0].isDigit())
+        stem.prepend("the");
+    if (!stem.endsWith(suffix, Qt::CaseInsensitive))
+        stem += suffix;
+    const int uses = ++m_uses[stem];
+    return uses == 1 ? stem : stem + QString::number(uses);
+}
+
+void SetUp::call(const QString& function, const QList<Argument>& arguments, const QString& result)
+{
+    m_script.calls.append({function, arguments, result, m_step});
+}
+
+QString SetUp::create(const char* function, const QString& suffix, const Origin& origin,
+                      const QList<Argument>& arguments)
+{
+    QString variable = freeVariable(origin.name, suffix);
+    m_script.origins.insert(variable, origin);
+    call(function, arguments, variable);
+    return variable;
+}
+
+void SetUp::extension(const QString& name, bool builtIntoWebGl2)
+{
+    if (m_flags.contains(name) || (builtIntoWebGl2 && m_scene.session.canvas.webgl == 2))
+        return;
+    m_flags.insert(name);
+    call("getExtension", {name}, name);
+}
+
+QString SetUp::shader(const Origin& origin, Stage stage, const QString& source)
+{
+    for (const char* name : {"OES_standard_derivatives", "EXT_shader_texture_lod", "EXT_frag_depth"}) {
+        if (source.contains(name))
+            extension(name);
+    }
+    if (source.contains("EXT_draw_buffers"))
+        extension("WEBGL_draw_buffers");
+    const QString kind = stage == Stage::Vertex ? "Vertex" : "Fragment";
+    QString variable = create("createShader", kind + "Shader", origin, {constant(kind.toUpper() + "_SHADER")});
+    call("shaderSource", {Handle{variable}, ShaderText{freeVariable(origin.name, kind + "Source"), source}});
+    call("compileShader", {Handle{variable}});
+    return variable;
+}
+
+void SetUp::program(const QString& name, Cast& cast)
+{
+    const Origin origin{{ObjectKind::Programs, indexOf(ObjectKind::Programs, name)}, name};
+    if (origin.object.index < 0 || m_programs.contains(name)) {
+        cast = m_programs.value(name);
+        return;
+    }
+    const Program& source = m_scene.session.programs[origin.object.index];
+    cast.vertexShader = shader(origin, Stage::Vertex, m_scene.vertexSources.value(name));
+    cast.fragmentShader =
+        shader(origin, Stage::Fragment,
+               source.has(Stage::Vertex) ? source.fragment.source : withPrecision(source.fragment.source));
+    cast.program = create("createProgram", "Program", origin);
+    m_programs.insert(name, cast);
+
+    const Handle handle{cast.program};
+    const ProgramPtr linked = m_scene.programs.value(name, ProgramPtr(glsl::LinkedProgram()));
+    call("attachShader", {handle, Handle{cast.vertexShader}});
+    call("attachShader", {handle, Handle{cast.fragmentShader}});
+    for (const glsl::Variable& input : linked->attributes) {
+        if (input.active)
+            call("bindAttribLocation", {handle, double(input.location), input.name});
+    }
+    call("linkProgram", {handle});
+    for (const glsl::Variable& uniform : linked->uniforms) {
+        if (uniform.active)
+            call("getUniformLocation", {handle, uniform.name},
+                 m_made[cast.program + ' ' + uniform.name] = freeVariable(uniform.name, "Location"));
+    }
+    for (int binding = 0; binding < linked->blocks.size(); ++binding) {
+        const QString index = freeVariable(linked->blocks[binding].name, "Index");
+        call("getUniformBlockIndex", {handle, linked->blocks[binding].name}, index);
+        call("uniformBlockBinding", {handle, Handle{index}, double(binding)});
+    }
+}
+
+QString SetUp::buffer(const QString& name, const char* target)
+{
+    const Origin origin{{ObjectKind::Buffers, indexOf(ObjectKind::Buffers, name)}, name};
+    const QString key = (QByteArray(target) == "ELEMENT_ARRAY_BUFFER" ? "indices:" : "buffer:") + name;
+    const bool isNew = origin.object.index >= 0 && !m_made.contains(key);
+    if (isNew)
+        m_made.insert(key, create("createBuffer", "Buffer", origin));
+    if (isNew || QByteArray(target) != "UNIFORM_BUFFER")
+        call("bindBuffer", {constant(target), Handle{m_made.value(key)}});
+    if (isNew) {
+        const Buffer& source = m_scene.session.buffers[origin.object.index];
+        call("bufferData", {constant(target), TypedArray{freeVariable(name, "Data"), source.type, source.data},
+                            constant("STATIC_DRAW")});
+    }
+    return m_made.value(key);
+}
+
+QString SetUp::vertexArray(const Draw& draw, const glsl::LinkedProgram* linked)
+{
+    Origin origin{{ObjectKind::VertexArrays, indexOf(ObjectKind::VertexArrays, draw.vertexArray)}, draw.vertexArray};
+    if (origin.object.index < 0)
+        return {};
+    const VertexArray& array = m_scene.session.vertexArrays[origin.object.index];
+    QString key = "array:" + array.name + '\n';
+    for (const glsl::Variable& input : linked ? linked->attributes : QList<glsl::Variable>()) {
+        for (int column = 0; input.active && column < input.columns; ++column) {
+            if (const qsizetype index = attributeFor(draw, array, input, column); index >= 0) {
+                origin.attributes.insert(input.location + column, index);
+                key += fill("%1=%2 ", input.location + column, index);
+            }
+        }
+    }
+    for (int i = 0; !linked && i < std::min<qsizetype>(array.attributes.size(), limits::attributes); ++i)
+        origin.attributes.insert(i, i);
+    if (m_made.contains(key))
+        return m_made.value(key);
+
+    extension("OES_vertex_array_object");
+    QString variable = m_made[key] = create("createVertexArray", "Array", origin);
+    call("bindVertexArray", {Handle{variable}});
+    QString bound;
+    for (auto slot = origin.attributes.cbegin(); slot != origin.attributes.cend(); ++slot) {
+        Attribute pointer = array.attributes[slot.value()];
+        const bool enabled = std::exchange(pointer.enabled, true);
+        if (!enabled && pointer.buffer.isEmpty())
+            continue;
+        if (pointer.divisor)
+            extension("ANGLE_instanced_arrays");
+        if (std::exchange(bound, pointer.buffer) != pointer.buffer)
+            buffer(pointer.buffer, "ARRAY_BUFFER");
+        for (const Call& described : callsFor(pointer, slot.key(), glsl::Scalar::Float))
+            call(described.function, described.arguments);
+        if (enabled)
+            call("enableVertexAttribArray", {double(slot.key())});
+    }
+    if (!array.indexBuffer.isEmpty())
+        buffer(array.indexBuffer, "ELEMENT_ARRAY_BUFFER");
+    call("bindVertexArray", {Handle{}});
+    if (!bound.isEmpty())
+        call("bindBuffer", {constant("ARRAY_BUFFER"), Handle{}});
+    return variable;
+}
+
+void SetUp::upload(const Texture& texture, const std::shared_ptr<const Texels>& texels)
+{
+    const bool floats = isFloat(texture.format);
+    const bool layered = texture.kind == TextureKind::Volume || texture.kind == TextureKind::Array;
+    const bool fromImages = !texture.images.isEmpty() && !floats && !layered;
+    for (const auto& [flag, wanted] : {std::pair("UNPACK_FLIP_Y_WEBGL", texture.flipY && fromImages),
+                                       {"UNPACK_PREMULTIPLY_ALPHA_WEBGL", texture.premultiplyAlpha && fromImages}}) {
+        if (wanted ? !m_flags.contains(flag) : m_flags.remove(flag))
+            call("pixelStorei", {constant(flag), wanted});
+        if (wanted)
+            m_flags.insert(flag);
+    }
+    if (!fromImages && texels->rowBytes() % 4 != 0)
+        call("pixelStorei", {constant("UNPACK_ALIGNMENT"), 1.0});
+    if (floats) {
+        extension("OES_texture_float");
+        extension("OES_texture_float_linear", false);
+        extension("EXT_color_buffer_float", false); // generateMipmap needs it.
+    }
+    const QString sized = nameOf(texture.format);
+    const QString channels = sized.back().isDigit() || floats
+                                 ? QStringList{"RED", "RG", "RGB", "RGBA"}[channelsOf(texture.format) - 1]
+                                 : sized;
+    const Constant stored = constant(m_scene.session.canvas.webgl == 2 ? sized : channels);
+    const bool cube = texture.kind == TextureKind::Cube;
+    for (int face = 0; face < (cube ? texels->layers : 1); ++face) {
+        const QString side = cube ? fill("_%1_%2", face % 2 ? "NEGATIVE" : "POSITIVE", QChar("XYZ"[face / 2])) : "";
+        QList<Argument> arguments{constant(nameOf(texture.kind) + side), 0.0, stored};
+        if (!fromImages)
+            arguments << double(texels->width) << double(texels->height);
+        if (layered)
+            arguments << double(texels->layers);
+        if (!fromImages)
+            arguments << 0.0;
+        arguments << constant(channels) << constant(floats ? DataType::Float : DataType::UnsignedByte)
+                  << Pixels{freeVariable(texture.name, fromImages ? "Image" : "Texels"),
+                            fromImages ? texture.images[face].data : Blob(), texels, face};
+        call(layered ? "texImage3D" : "texImage2D", arguments);
+    }
+    if (texture.mipmaps)
+        call("generateMipmap", {constant(texture.kind)});
+}
+
+QString SetUp::texture(const QString& name, int unit)
+{
+    const Origin origin{{ObjectKind::Textures, indexOf(ObjectKind::Textures, name)}, name};
+    const QString key = "texture:" + name;
+    if (origin.object.index < 0 || m_made.contains(key))
+        return m_made.value(key);
+    const Texture& source = m_scene.session.textures[origin.object.index];
+    const Constant target = constant(source.kind);
+    QString variable = m_made[key] = create("createTexture", "Texture", origin);
+    call("activeTexture", {constant(fill("TEXTURE%1", unit))});
+    call("bindTexture", {target, Handle{variable}});
+    if (const auto texels = m_scene.textures.value(name).texels)
+        upload(source, *texels);
+    for (const auto& [parameter, path] : samplerParameters) {
+        const QString value = fieldOf(source.sampler, path).text;
+        if (value != fieldOf(Sampler(), path).text)
+            call("texParameteri", {target, constant(parameter), constant(value)});
+    }
+    call("bindTexture", {target, Handle{}});
+    return variable;
+}
+
+} // namespace shaderscope::calls

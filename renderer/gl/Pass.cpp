@@ -1,0 +1,164 @@
+#include "Pass.h"
+
+#include "DrawState.h"
+#include "Rewriter.h"
+
+#include <epoxy/gl.h>
+
+namespace shaderscope::gl {
+namespace {
+
+void setScissor(QRect area)
+{
+    glScissor(area.x(), area.y(), area.width(), area.height());
+}
+
+// Under multisampling, llvmpipe also draws the samples just left of and below a scissor box, so tiles would overlap.
+// A fence in the stencil buffer keeps them apart. Where that buffer is the session's, and for lines, which lose samples
+// at a scissor's edge, tiles meet only at the edges of llvmpipe's bins, which nothing crosses.
+constexpr int binSide = 64;
+
+void fillStencil(QRect area, GLint value)
+{
+    setScissor(area);
+    glClearBufferiv(GL_STENCIL, 0, &value);
+}
+
+void drawFenced(QRect tile, QRect canvas, const std::function<void()>& draw)
+{
+    // The test is on for a whole draw too, or the driver would compile the program once for each way.
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, ~0U);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+    glStencilMask(~0U);
+    const QRect fenced = tile.adjusted(-1, -1, 0, 0) & canvas;
+    if (fenced != tile) {
+        fillStencil(fenced, 1);
+        fillStencil(tile, 0);
+    }
+    draw();
+    if (fenced != tile)
+        fillStencil(fenced, 0);
+}
+
+} // namespace
+
+QRect areaOf(const std::optional<PixelRect>& scissor, QSize canvas)
+{
+    if (!scissor)
+        return {{}, canvas};
+    const auto [x, y, width, height] = *scissor;
+    const auto within = [](qint64 value, int side) { return int(std::clamp<qint64>(value, 0, side)); };
+    const QPoint corner(within(x, canvas.width()), within(y, canvas.height()));
+    return {corner, QSize(std::max(within(qint64(x) + width, canvas.width()) - corner.x(), 0),
+                          std::max(within(qint64(y) + height, canvas.height()) - corner.y(), 0))};
+}
+
+Pass::Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs, QRect area, Precision precision)
+    : m_tools(tools), m_plan(plan), m_inputs(inputs), m_area(area & QRect({}, inputs.size)),
+      // Floats take much room, so their surface ends with the area.
+      m_prepared(tools.surface.prepare(
+          plan.canvas, precision == Precision::Floats ? QSize(m_area.right() + 1, m_area.bottom() + 1) : inputs.size,
+          tools.picture, precision))
+{
+    if (!m_prepared) {
+        tools.report.findings.append({"driver", Severity::Error,
+                                      fill(Text::tr("The graphics driver cannot make a canvas of %1 × %2."),
+                                           inputs.size.width(), inputs.size.height())});
+    }
+    runStep(ValidClear{-1, {.color = Rgba{}, .depth = 1, .stencil = 0}}, 0);
+}
+
+void Pass::submit(const Pacer::Job& job, const Pacer::Work& work)
+{
+    const auto scissored = [&](QRect area) {
+        setScissor(area);
+        work(area);
+    };
+    if (!m_tools.pacer)
+        scissored(job.area);
+    else if (!m_tools.report.abandoned)
+        m_tools.report.abandoned = !m_tools.pacer->run(job, scissored);
+}
+
+Result<> Pass::draw(const ValidDraw& valid, double share)
+{
+    ObjectCache& cache = m_tools.cache;
+    Result<DriverProgram>& program = cache.program(*valid.program);
+    if (!program)
+        return failure(program.error());
+    const QRect area = areaOf(valid.draw.scissor, m_inputs.size) & m_area;
+    if (valid.draw.count == 0 || valid.draw.instances == 0)
+        return {};
+    const Canvas& canvas = m_plan.canvas;
+    applyFixedState(valid.draw, canvas, m_inputs.size);
+    applyUniforms(valid, *program, m_plan.camera, m_inputs);
+    if (Result<> bound = applyBindings(valid, cache); !bound)
+        return bound;
+
+    const QList<DrawPart> parts =
+        m_tools.pacer ? partsOf(valid, m_tools.pacer->settings().verticesPerPart) : QList{wholeOf(valid.draw)};
+    const bool fenced = canvas.antialias && !canvas.stencil && cornersOf(valid.draw.mode) != 2;
+    for (int index = 0; index < parts.size() && !m_tools.report.abandoned; ++index) {
+        const DrawPart& part = parts[index];
+        const int firstInstance = valid.firstInstance + part.firstInstance;
+        if (Result<> pointed = applyAttributes(valid, firstInstance, cache); !pointed)
+            return pointed;
+        glUniform1i(program->location(glsl::firstInstanceUniform.toString()), firstInstance);
+        Pacer::Job job{valid.step, index, valid.program, area, share / double(parts.size())};
+        if (canvas.antialias && !fenced)
+            job.grid = binSide;
+        submit(job, [&](QRect tile) {
+            if (fenced)
+                drawFenced(tile, {{}, m_inputs.size}, [&] { runPart(valid.draw, part); });
+            else
+                runPart(valid.draw, part);
+        });
+    }
+    return {};
+}
+
+void Pass::runStep(const PlanStep& step, double share)
+{
+    if (!m_prepared || m_tools.report.abandoned)
+        return;
+    if (const auto* clear = std::get_if<ValidClear>(&step)) {
+        setScissor(areaOf(clear->clear.scissor, m_inputs.size) & m_area);
+        runClear(clear->clear);
+    } else if (const Result<> drawn = draw(std::get<ValidDraw>(step), share); !drawn) {
+        m_tools.report.findings.append({"driver", Severity::Error, drawn.error(), std::nullopt, {}, indexOf(step)});
+    }
+}
+
+void Pass::run(const QList<PlanStep>& steps)
+{
+    m_tools.surface.bind();
+    // Samples are counted here too, or llvmpipe would compile each program once more when an inspection counts them.
+    const SampleQuery unread([&] {
+        for (const PlanStep& step : steps)
+            runStep(step, 1.0 / double(steps.size()));
+    });
+}
+
+QList<qint64> Pass::runCounting(const QList<PlanStep>& steps)
+{
+    m_tools.surface.bind();
+    std::vector<SampleQuery> queries;
+    queries.reserve(steps.size());
+    for (const PlanStep& step : steps)
+        queries.emplace_back([&] { runStep(step, 1.0 / double(steps.size())); });
+    QList<qint64> counts;
+    for (const SampleQuery& query : queries)
+        counts.append(query.result());
+    return counts;
+}
+
+const Picture& Pass::picture()
+{
+    m_tools.surface.bind();
+    if (m_prepared && m_plan.canvas.antialias)
+        submit({-1, 0, {}, m_area}, [this](QRect area) { m_tools.surface.resolve(area); });
+    return m_tools.picture;
+}
+
+} // namespace shaderscope::gl

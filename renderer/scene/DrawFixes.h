@@ -1,0 +1,12 @@
+// Finds the edit that mends what the validator found in a draw, by trying the usual mistakes in turn.
+#pragma once
+
+#include "DrawValidator.h"
+
+namespace shaderscope {
+
+/// `finding` is the validator's, with the same program and resources.
+std::optional<Fix> drawFixFor(const Finding& finding, const Session& session, const ProgramPtr& program,
+                              const Resources& resources, IndexRanges& ranges);
+
+} // namespace shaderscope

@@ -1,0 +1,58 @@
+#include "Lints.h"
+
+namespace shaderscope {
+
+Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledShader& shader, const QString& program)
+{
+    constexpr qsizetype mostNotes = 50;
+    Findings notes;
+    QSet<QString> settled; // A struct is one name, and is used when any of its members is.
+    for (const glsl::Variable& uniform : linked.uniforms) {
+        if (uniform.active)
+            settled.insert(uniform.rootName());
+    }
+    const auto note = [&](const glsl::Variable& variable, const QString& pattern) {
+        const QString name = variable.rootName();
+        if (!variable.active && !settled.contains(name) && notes.size() < mostNotes)
+            notes.append({"unused-input", Severity::Note, fill(pattern, name), ShaderRef{program, shader.stage},
+                          shader.places.value(name)});
+        settled.insert(name);
+    };
+    for (const glsl::Variable& input : shader.stage == Stage::Vertex ? linked.attributes : QList<glsl::Variable>())
+        note(input, Text::tr("%1 is never used, so the compiler removes it and getAttribLocation gives -1."));
+    for (const glsl::Variable& uniform : shader.interface.uniforms)
+        note(uniform, Text::tr("%1 is never used, so the compiler removes it and getUniformLocation gives null."));
+    return notes;
+}
+
+Findings lintDraw(const ValidDraw& valid)
+{
+    const Draw& draw = valid.draw;
+    Findings findings;
+    if (draw.mode == Mode::Points && !valid.program->builtIns.contains("gl_PointSize")) {
+        findings.append({"point-size-unset",
+                         Severity::Warning,
+                         fill(Text::tr("The draw makes POINTS, but the vertex shader of '%1' does not set "
+                                       "gl_PointSize. Here they are one pixel; a browser may show none."),
+                              draw.program),
+                         {},
+                         {},
+                         valid.step,
+                         {fieldOfStep(valid.step, "mode")}});
+    }
+    if (const qint64 named = draw.indexType ? qint64(largestOf(dataTypeOf(*draw.indexType))) + 1 : 0;
+        named && valid.verticesHeld() > named) {
+        findings.append({"index-overflow",
+                         Severity::Note,
+                         fill(Text::tr("The buffers hold %1 vertices, but an index of type %2 can name only the first "
+                                       "%3. Larger numbers wrap around."),
+                              valid.verticesHeld(), nameOf(*draw.indexType), named),
+                         {},
+                         {},
+                         valid.step,
+                         {fieldOfStep(valid.step, "indexType")}});
+    }
+    return findings;
+}
+
+} // namespace shaderscope

@@ -1,0 +1,13 @@
+// What is legal but likely a mistake, as far as the session alone shows.
+#pragma once
+
+#include "Scene.h"
+
+namespace shaderscope {
+
+/// The attributes and uniforms of one stage of a linked program that main() never reaches.
+Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledShader& shader, const QString& program);
+
+Findings lintDraw(const ValidDraw& valid);
+
+} // namespace shaderscope
