@@ -5,7 +5,8 @@ function(shaderscope_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 tests "ON_SCREEN" "PCH" "FOLDERS;SUPPORT;USES")
     list(TRANSFORM tests_FOLDERS APPEND /*Test.cpp)
     file(GLOB classes CONFIGURE_DEPENDS ${tests_FOLDERS})
-    add_executable(${name} ${classes} ${tests_SUPPORT} support/Harness.cpp support/Sessions.cpp)
+    add_executable(${name} ${classes} ${tests_SUPPORT} support/Harness.cpp support/Sessions.cpp
+                   support/GeneratedScenes.cpp)
     target_include_directories(${name} PRIVATE support)
     target_link_libraries(${name} PRIVATE Qt6::Test resources ${tests_USES})
     target_compile_definitions(${name} PRIVATE SHADERSCOPE_PROGRAM="$<TARGET_FILE:shaderscope>")
@@ -22,10 +23,10 @@ function(shaderscope_tests name)
     endforeach()
 endfunction()
 
-shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene gl edits inspect formats cli
-                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats edits inspect)
+shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats cli
+                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats edits inspect calls PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
-                  FOLDERS document editor viewport inspectors data vertices window
+                  FOLDERS document editor viewport inspectors data vertices diagram state pixels window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp USES window)
 
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)

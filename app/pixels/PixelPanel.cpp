@@ -158,7 +158,9 @@ void PixelPanel::showHistory(const ScenePtr& scene, const PixelHistory& history)
         item->setText(0, subjectOf(event, scene->session));
         item->setText(1, verdictOf(event, scene->session, history.samples));
         item->setToolTip(1, plainToolTip(item->text(1)));
-        item->setIcon(0, leavesAMark(event) ? QIcon(swatchOf(event.after)) : themedIcon("close", &Theme::error));
+        QIcon swatch(swatchOf(event.after));
+        swatch.addPixmap(swatchOf(event.after), QIcon::Selected); // Or the selection would tint it.
+        item->setIcon(0, leavesAMark(event) ? swatch : themedIcon("close", &Theme::error));
         if (!found && (kept == identityOf(event) || leavesAMark(event) || !current ||
                        !history.events[m_events->indexOfTopLevelItem(current)].fragment))
             current = item;

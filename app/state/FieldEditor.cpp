@@ -3,11 +3,53 @@
 #include "Controls.h"
 #include "Objects.h"
 
-#include <QApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
-#include <QShortcut>
 
 namespace shaderscope {
+namespace {
+
+/// Enter, or leaving it, stores what was typed. It deletes itself.
+class FieldEntry : public QLineEdit {
+public:
+    FieldEntry(const QString& start, QWidget* over, std::function<void(const QString&)> store)
+        : QLineEdit(start, over), m_store(std::move(store))
+    {
+    }
+
+    void finish(bool stores)
+    {
+        const auto store = std::exchange(m_store, {});
+        if (hasFocus())
+            parentWidget()->setFocus();
+        hide();
+        deleteLater();
+        if (store && stores && isModified())
+            store(text());
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+            finish(event->key() != Qt::Key_Escape);
+        else
+            QLineEdit::keyPressEvent(event);
+        event->accept(); // No key is meant for what lies under it.
+    }
+
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        QLineEdit::focusOutEvent(event);
+        if (event->reason() != Qt::PopupFocusReason)
+            finish(true);
+    }
+
+private:
+    std::function<void(const QString&)> m_store;
+};
+
+} // namespace
 
 void editInPlace(Document& document, const FieldRef& field, const QString& shown, QWidget* over, QRect rect,
                  const std::function<void(const QString&)>& refused)
@@ -43,30 +85,13 @@ void editInPlace(Document& document, const FieldRef& field, const QString& shown
     // What is not set starts from what is shown, where that is numbers.
     const QString start =
         now->text.isEmpty() && shown != "false" ? shown.simplified().replace(", ", " ").replace(' ', ", ") : now->text;
-    auto* entry = new QLineEdit(start, over);
+    auto* entry = new FieldEntry(start, over, store);
     entry->setObjectName("fieldEntry");
     entry->setAccessibleName(field.path);
     if (field.path == "scissor" || field.path == "viewport")
         entry->setPlaceholderText(Text::tr("x, y, width, height"));
     entry->setGeometry(QRect(rect.topLeft(), QSize(std::max(rect.width(), 160), entry->sizeHint().height())));
-    const auto close = [entry, over] {
-        if (!entry->blockSignals(true) && entry->hasFocus())
-            over->setFocus();
-        entry->hide();
-        entry->deleteLater();
-    };
-    QObject::connect(&document, &Document::changed, entry, close);
-    QObject::connect(new QShortcut(Qt::Key_Escape, entry, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
-                     entry, close);
-    QObject::connect(qApp, &QApplication::focusChanged, entry, [=](const QWidget* from) {
-        if (from == entry && !entry->signalsBlocked())
-            emit entry->returnPressed();
-    });
-    QObject::connect(entry, &QLineEdit::returnPressed, entry, [=] {
-        close();
-        if (entry->text() != start)
-            store(entry->text());
-    });
+    QObject::connect(&document, &Document::changed, entry, [entry] { entry->finish(false); });
     entry->show();
     entry->selectAll();
     entry->setFocus();

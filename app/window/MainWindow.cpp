@@ -99,7 +99,7 @@ void MainWindow::addMenus()
     shader->addSeparator();
     shader->addAction(makeAction(this, {"nextProblem", tr("Next &Problem"), {Qt::Key_F8}},
                                  [this] { m_workspace->problems().chooseNext(); }));
-    shader->addAction(makeAction(this, {"fixProblem", tr("&Fix Problem"), {Qt::CTRL | Qt::Key_Period}},
+    shader->addAction(makeAction(this, {"fixProblem", tr("&Fix Problem"), {Qt::SHIFT | Qt::Key_F8}},
                                  [this] { m_workspace->problems().fix(); }));
 
     menuBar()->addMenu(m_scene->menu());

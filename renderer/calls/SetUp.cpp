@@ -40,7 +40,8 @@ QString SetUp::freeVariable(const QString& name, const QString& suffix)
         stem += stem.isEmpty() ? word : word[0].toUpper() + word.mid(1);
     if (stem.isEmpty() || stem[0].isDigit())
         stem.prepend("the");
-    if (!stem.endsWith(suffix, Qt::CaseInsensitive))
+    if (!stem.endsWith(suffix) || stem == suffix) // By itself it might hide a global, such as Image.
+
         stem += suffix;
     const int uses = ++m_uses[stem];
     return uses == 1 ? stem : stem + QString::number(uses);

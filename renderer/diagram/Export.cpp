@@ -41,7 +41,14 @@ Result<> exportFigure(const QString& path, const Layout& layout, const QList<Sta
     svg.setTitle(Text::tr("WebGL state")); // Qt 6.4 escapes neither this nor the description.
     svg.setDescription(Text::tr("Made with Shaderscope"));
     paintOn(svg);
-    return writeFile(path, bytes.data());
+    // Qt writes its own aliases, such as "Sans Serif", which other programs do not know.
+    QByteArray text = bytes.data();
+    for (const auto& [ink, generic] : {std::pair(Ink::Label, "sans-serif"), {Ink::Value, "monospace"}}) {
+        const auto attribute = [](const QString& families) { return fill("font-family=\"%1\"", families).toUtf8(); };
+        text.replace(attribute(fontOf(ink).family()),
+                     attribute(fill("'%1', %2", QFontInfo(fontOf(ink)).family().toHtmlEscaped(), generic)));
+    }
+    return writeFile(path, text);
 }
 
 } // namespace shaderscope::diagram

@@ -124,7 +124,10 @@ void Pass::runStep(const PlanStep& step, double share)
         return;
     if (const auto* clear = std::get_if<ValidClear>(&step)) {
         setScissor(areaOf(clear->clear.scissor, m_inputs.size) & m_area);
-        runClear(clear->clear);
+        Clear fitted = clear->clear;
+        if (fitted.stencil && !m_plan.canvas.stencil) // The buffer is then the fence's, which needs it at 0.
+            fitted.stencil = 0;
+        runClear(fitted);
     } else if (const Result<> drawn = draw(std::get<ValidDraw>(step), share); !drawn) {
         m_tools.report.findings.append({"driver", Severity::Error, drawn.error(), std::nullopt, {}, indexOf(step)});
     }

@@ -19,12 +19,12 @@ QString depthComparison(const Fragment& fragment, Comparison func, const QString
 QString clearText(const Clear& clear)
 {
     QStringList parts;
-    for (const auto& [path, pattern] : {std::pair("color", Text::tr("color to (%1)")),
-                                        {"depth", Text::tr("depth to %1")},
-                                        {"stencil", Text::tr("stencil to %1")}}) {
-        if (const QString value = fieldOf(clear, path).text; !value.isEmpty())
-            parts.append(fill(pattern, value));
-    }
+    if (clear.color)
+        parts << fill(Text::tr("color to (%1)"), colorText(*clear.color));
+    if (clear.depth)
+        parts << fill(Text::tr("depth to %1"), shortText({*clear.depth}));
+    if (clear.stencil)
+        parts << fill(Text::tr("stencil to %1"), *clear.stencil);
     return parts.isEmpty() ? Text::tr("Cleared nothing.") : fill(Text::tr("Cleared %1."), parts.join(", "));
 }
 

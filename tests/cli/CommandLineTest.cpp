@@ -30,6 +30,46 @@ private slots:
         m_folder.write("bad.frag", "void main() {\n  gl_FragColor = nope;\n}");
     }
 
+    void stateGivesAttributesCallsAndCounts()
+    {
+        const QJsonDocument json = QJsonDocument::fromJson(run("state example:color-cube --json").out.toUtf8());
+        const QJsonObject color = json["attributes"][1].toObject();
+        const QJsonObject expected{{"name", "aColor"}, {"location", 1},   {"enabled", true},     {"buffer", "vertices"},
+                                   {"size", 3},        {"type", "FLOAT"}, {"normalized", false}, {"stride", 24},
+                                   {"offset", 12},     {"divisor", 0}};
+        for (const QString& key : expected.keys())
+            QCOMPARE(color[key], expected[key]);
+        QVERIFY(json["calls"].toArray().contains("gl.vertexAttribPointer(1, 3, gl.FLOAT, false, 24, 12)"));
+        QCOMPARE(json["pipeline"]["culled"].toInt(), 6);
+        VERIFY_CONTAINS(run("state example:color-cube").out.simplified(), "Clip and cull 6 triangles (6 culled)");
+        QCOMPARE(run("state example:color-cube -o out.svg").err, "");
+        VERIFY_CONTAINS(m_folder.read("out.svg"), ">cubeProgram</text>");
+        QCOMPARE(run("state example:color-cube --draw 1").status, 2);
+        QCOMPARE(run("state example:color-cube -o out.pdf").status, 2);
+        QCOMPARE(run("state bad.frag").status, 1);
+    }
+
+    void pixelGivesTheHistory()
+    {
+        const QJsonDocument json =
+            QJsonDocument::fromJson(run("pixel example:color-cube --at 200,140 --json").out.toUtf8());
+        QCOMPARE(json["clears"][0]["depth"].toDouble(), 1);
+        QCOMPARE(json["fragments"][0]["outcome"].toString(), "written");
+        QCOMPARE(json["fragments"][1]["outcome"].toString(), "culled");
+        QCOMPARE(json["fragments"][0]["after"], json["color"]);
+        VERIFY_CONTAINS(run("pixel good.frag --at 0.5,0.5 --time 1").out, "Pixel (0, 0) is (1, 0, 0, 1)");
+        VERIFY_CONTAINS(run("pixel example:color-cube --at 400,0").err, "outside the canvas of 400 × 300");
+        QCOMPARE(run("pixel example:color-cube").status, 2);
+    }
+
+    void aBlankPictureIsSavedWithItsCause()
+    {
+        const Ran ran = run("render example:find-the-bug-1 -o blank.png");
+        QCOMPARE(ran.status, 0);
+        VERIFY_CONTAINS(ran.err, "[all-culled]\n  Fix: Set frontFace to CW.");
+        QVERIFY(!run("examples").out.contains("find-the-bug") && run("examples --bugs").out.contains("find-the-bug-1"));
+    }
+
     void helpVersionAndExamplesNeedNoDisplay()
     {
         VERIFY_CONTAINS(run("--help").out, "shaderscope render FILE");

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(idsOf("uniform B { vec4 v; }; void main() { color = v; }"), "uniform-block");
         QCOMPARE(idsOf("uniform sampler2D a; uniform samplerCube b; void main() { color = texture(a, vec2(0)) + "
                        "texture(b, vec3(1)); }"),
-                 "texture-incomplete sampler-type");
+                 "sampler-type texture-incomplete");
     }
 
     /// The bound here is worked out index by index, apart from the validator's.

@@ -1,5 +1,7 @@
 #include "Painter.h"
 
+#include "Diagnosis.h"
+
 namespace shaderscope::test {
 
 QString Painted::at(int x, int y) const
@@ -26,6 +28,14 @@ Painted Painter::paint(Session session, double time, gl::Pacer* pacer)
     const gl::FrameReport report =
         m_renderer.render(*scene->plan, {{session.canvas.width, session.canvas.height}, time}, m_picture, pacer);
     return {report.abandoned ? QImage() : m_picture.read(true), scene->findings + report.findings};
+}
+
+Findings Painter::check(const Session& session)
+{
+    return inspect(session, [](const Subject& subject) {
+        return gravestFirst(subject.scene.findings +
+                            diagnose(subject, subject.lab.paint(subject.plan(), subject.inputs, subject.plan().steps)));
+    });
 }
 
 } // namespace shaderscope::test

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "HeadlessContext.h"
-#include "Renderer.h"
+#include "Primitives.h"
 #include "SceneBuilder.h"
 
 namespace shaderscope::test {
@@ -19,6 +19,18 @@ struct Painted {
 class Painter {
 public:
     Painted paint(Session session, double time = 0, gl::Pacer* pacer = nullptr);
+
+    /// All that `shaderscope check` would report.
+    Findings check(const Session& session);
+
+    template <class Inspection>
+    auto inspect(const Session& session, Inspection inspection)
+    {
+        m_builder.forgetLastGood();
+        const ScenePtr scene = m_builder.build(session);
+        gl::Lab lab(m_renderer);
+        return inspection(Subject{*scene, {{session.canvas.width, session.canvas.height}}, lab});
+    }
 
     gl::ObjectCache& objects() { return m_renderer.objects(); }
 
