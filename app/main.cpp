@@ -32,6 +32,7 @@ QString usage()
                     "       shaderscope vertices FILE [--draw N]    list a draw's vertices\n"
                     "       shaderscope state FILE [--draw N]       print or draw its WebGL state\n"
                     "       shaderscope pixel FILE --at X,Y         list what happened to a pixel\n"
+                    "       shaderscope trace FILE --at X,Y         print each step of its shader\n"
                     "       shaderscope convert FILE -o OUT.shaderscope\n\n"
                     "FILE is a session, a fragment shader, a vertex and a fragment shader, or example:NAME.\n"
                     "Each command has its own --help. Only the two windows need a display.");
@@ -60,21 +61,39 @@ int refuseInWindow(const QString& why)
     return cli::Unusable;
 }
 
-int runView(const QStringList& names, const Opened& opened, QSize size)
+/// Nothing when the context was lost; `state` is then the document's.
+std::optional<int> runView(const QStringList& names, DocumentState& state, QSize size, bool held)
 {
+    constexpr int lost = -1;
     Result<std::unique_ptr<RenderThread>> thread = RenderThread::create();
     if (!thread)
         return cli::refuse(thread.error());
-    ViewWindow window(std::move(*thread), DocumentState::of(opened), size);
+    ViewWindow window(std::move(*thread), state, size, held);
     Findings printed;
     QObject::connect(&window.preview(), &Preview::changed, &window, [&] {
-        if (const Findings findings = window.preview().findings(); std::exchange(printed, findings) != findings)
+        Findings findings = window.preview().findings();
+        findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
+        if (std::exchange(printed, findings) != findings)
             cli::Report(names, window.document().session()).print(findings);
     });
     QObject::connect(&window.document(), &Document::diskTrouble, &window, cli::printMessage);
+    QObject::connect(&window.preview().renderThread(), &RenderThread::contextLost, &window,
+                     [] { QApplication::exit(lost); });
     window.show();
     qInstallMessageHandler(nullptr);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    state = window.document().state();
+    return status == lost ? std::nullopt : std::optional(status);
+}
+
+int runViews(const QStringList& names, DocumentState state, QSize size)
+{
+    for (bool held = false;; held = true) {
+        if (const std::optional<int> status = runView(names, state, size, held))
+            return *status;
+        cli::printMessage(Text::tr("The graphics driver was reset. Press Space to draw again."));
+        RenderThread::renewSharedContext();
+    }
 }
 
 int runWindow(int& argc, char** argv, const QStringList& arguments)
@@ -114,15 +133,16 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
     installTranslations();
     const Result<Opened> opened = opening.get();
     if (viewOnly)
-        return opened ? runView(names, *opened, *size) : cli::refuse(opened.error());
+        return opened ? runViews(names, DocumentState::of(*opened), *size) : cli::refuse(opened.error());
     if (!opened && !names.isEmpty())
         cli::refuse(opened.error());
 
     applySavedTheme();
     QApplication::setWindowIcon(themedIcon("shaderscope"));
-    const Result<MainWindows> windows = openWindows(opened ? std::optional(*opened) : std::nullopt);
+    Result<MainWindows> windows = openWindows(opened ? std::optional(*opened) : std::nullopt);
     if (!windows)
         return refuseInWindow(windows.error());
+    rebuildOnContextLoss(*windows);
     qInstallMessageHandler(nullptr);
     if (!opened && !names.isEmpty())
         showError(windows->back().get(), Text::tr("Nothing was opened."), opened.error());

@@ -25,7 +25,7 @@ ExitStatus runCheck(const QStringList& arguments)
     for (const QStringList& names : groupSources(parser.positionalArguments())) {
         const Result<Opened> opened = openSources(names);
         const Result<Findings> found = opened.and_then([&](const Opened& file) {
-            return drawFrames({names, file, *options}, Notes::Wanted, [](const Drawn&) {});
+            return drawFrames({names, file, *options}, Effort::Notes, [](const Drawn&) {});
         });
         if (!found) {
             worst = refuse(found.error());

@@ -12,6 +12,7 @@ ExitStatus runExamples(const QStringList& arguments);
 ExitStatus runPixel(const QStringList& arguments);
 ExitStatus runRender(const QStringList& arguments);
 ExitStatus runState(const QStringList& arguments);
+ExitStatus runTrace(const QStringList& arguments);
 ExitStatus runVertices(const QStringList& arguments);
 
 struct Command {
@@ -23,6 +24,6 @@ struct Command {
 inline constexpr std::array commands{Command{"check", runCheck},       Command{"convert", runConvert},
                                      Command{"examples", runExamples}, Command{"pixel", runPixel},
                                      Command{"render", runRender},     Command{"state", runState, true},
-                                     Command{"vertices", runVertices}};
+                                     Command{"trace", runTrace},       Command{"vertices", runVertices}};
 
 } // namespace shaderscope::cli

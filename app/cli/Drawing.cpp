@@ -135,7 +135,27 @@ Result<int> stepFrom(const QCommandLineParser& parser, const Session& session)
     return step;
 }
 
-Result<Findings> drawFrames(const Request& request, Notes notes, const std::function<void(const Drawn&)>& use)
+QCommandLineOption pixelOption()
+{
+    return {"at", Text::tr("The pixel, counted from the bottom left."), "X,Y"};
+}
+
+Result<QPoint> pixelFrom(const QCommandLineParser& parser, QSize canvas)
+{
+    const QStringList parts = parser.value("at").split(',');
+    bool goodX = false;
+    bool goodY = false;
+    const QPointF place(parts.first().toDouble(&goodX), parts.last().toDouble(&goodY)); // As gl_FragCoord has it, too.
+    if (parts.size() != 2 || !goodX || !goodY)
+        return failure(Text::tr("Name a pixel with --at X,Y, counted from the bottom left."));
+    if (!(place.x() >= 0 && place.y() >= 0 && place.x() < canvas.width() && place.y() < canvas.height()))
+        return failure(fill(Text::tr("The pixel %1 is outside the canvas of %2 × %3."), parser.value("at"),
+                            canvas.width(), canvas.height()));
+    return QPoint(int(place.x()), int(place.y()));
+}
+
+Result<> withScene(const Request& request,
+                   const std::function<void(const ScenePtr&, const Subject&, gl::Renderer&)>& use)
 {
     // Compiling and starting the driver each take tens of milliseconds, so they go side by side.
     const DrawOptions& options = request.options;
@@ -152,25 +172,37 @@ Result<Findings> drawFrames(const Request& request, Notes notes, const std::func
     inputs.frame = options.frames - 1;
     inputs.time = options.time + inputs.frame / options.fps;
 
-    const Scene& scene = **built;
     gl::Renderer renderer;
-    gl::Picture picture;
     gl::Lab lab(renderer);
-    const Subject subject{scene, inputs, lab};
-    const Findings refusals = renderer.render(*scene.plan, inputs, picture).findings;
-    Findings findings = gravestFirst(request.opened.notes + scene.findings +
-                                     (refusals.isEmpty() ? diagnose(subject, picture.read(), notes) : refusals));
-    if (notes == Notes::Skipped)
-        findings.removeIf([&](const Finding& finding) {
-            return finding.severity == Severity::Note && !request.opened.notes.contains(finding);
-        });
-    use({*built, subject, picture, findings});
-    return findings;
+    use(*built, {**built, inputs, lab}, renderer);
+    return {};
+}
+
+Result<Findings> drawFrames(const Request& request, Effort effort, const std::function<void(const Drawn&)>& use)
+{
+    Findings findings;
+    const auto draw = [&](const ScenePtr& scene, const Subject& subject, gl::Renderer& renderer) {
+        // Tiles let an endless loop be stopped before it has run for every pixel.
+        gl::Pacer pacer([](double) { return true; }, {.sliceSeconds = 0.05});
+        const bool guarded =
+            std::ranges::any_of(scene->programs, [](const ProgramPtr& program) { return program->isGuarded(); });
+        gl::Picture picture;
+        const Findings refusals =
+            renderer.render(*scene->plan, subject.inputs, picture, guarded ? &pacer : nullptr).findings;
+        findings = gravestFirst(request.opened.notes + scene->findings +
+                                (refusals.isEmpty() ? diagnose(subject, picture.read(), effort) : refusals));
+        if (effort != Effort::Notes)
+            findings.removeIf([&](const Finding& finding) {
+                return finding.severity == Severity::Note && !request.opened.notes.contains(finding);
+            });
+        use({scene, subject, picture, findings});
+    };
+    return withScene(request, draw).map([&] { return findings; });
 }
 
 ExitStatus inspectScene(const Request& request, const std::function<void(const Drawn&)>& use)
 {
-    const Result<Findings> findings = drawFrames(request, Notes::Skipped, use);
+    const Result<Findings> findings = drawFrames(request, Effort::Least, use);
     if (!findings)
         return refuse(findings.error());
     Report(request.names, request.opened.session).print(*findings);

@@ -35,6 +35,14 @@ QCommandLineOption drawOption();
 /// The step of the draw that --draw names.
 Result<int> stepFrom(const QCommandLineParser& parser, const Session& session);
 
+QCommandLineOption pixelOption();
+Result<QPoint> pixelFrom(const QCommandLineParser& parser, QSize canvas);
+
+/// Builds the scene and a context, and calls `use` with the inputs of the last frame.
+/// Fails when there is no OpenGL, or when an option does not fit the session.
+Result<> withScene(const Request& request,
+                   const std::function<void(const ScenePtr&, const Subject&, gl::Renderer&)>& use);
+
 struct Drawn {
     const ScenePtr& scene;
     const Subject& subject; ///< With the last frame's inputs.
@@ -42,9 +50,8 @@ struct Drawn {
     Findings findings;
 };
 
-/// Builds the scene and a context, draws the last frame and looks for what is wrong with it.
-/// Fails when there is no OpenGL, or when an option does not fit the session.
-Result<Findings> drawFrames(const Request& request, Notes notes, const std::function<void(const Drawn&)>& use);
+/// Also draws that frame, and looks for what is wrong with it.
+Result<Findings> drawFrames(const Request& request, Effort effort, const std::function<void(const Drawn&)>& use);
 
 /// The same, and then prints the findings.
 ExitStatus inspectScene(const Request& request, const std::function<void(const Drawn&)>& use);

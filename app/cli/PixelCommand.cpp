@@ -19,9 +19,7 @@ QJsonObject fragmentJson(const Fragment& fragment, int samples)
         varyings[varying.name] = numbersJson(varying.blended(fragment.weights), varying.type);
     QJsonObject json{{"primitive", primitive.index},
                      {"instance", primitive.instance},
-                     {"vertices", numbersJson(Numbers(primitive.vertices.begin(),
-                                                      primitive.vertices.begin() + primitive.corners.size()),
-                                              DataType::Int)},
+                     {"vertices", numbersJson(idOf(0, primitive).vertices, DataType::Int)},
                      {"outcome", nameOf(fragment.outcome)},
                      {"facing", nameOf(fragment.facing)},
                      {"weights", numbersJson(fragment.weights.perspective)},
@@ -92,20 +90,6 @@ void printHistory(const PixelHistory& history, const Session& session)
         printResult('\n' + history.whyCut);
 }
 
-Result<QPoint> pixelFrom(const QCommandLineParser& parser, QSize canvas)
-{
-    const QStringList parts = parser.value("at").split(',');
-    bool goodX = false;
-    bool goodY = false;
-    const QPointF place(parts.first().toDouble(&goodX), parts.last().toDouble(&goodY)); // As gl_FragCoord has it, too.
-    if (parts.size() != 2 || !goodX || !goodY)
-        return failure(Text::tr("Name a pixel with --at X,Y, counted from the bottom left."));
-    if (!(place.x() >= 0 && place.y() >= 0 && place.x() < canvas.width() && place.y() < canvas.height()))
-        return failure(fill(Text::tr("The pixel %1 is outside the canvas of %2 × %3."), parser.value("at"),
-                            canvas.width(), canvas.height()));
-    return QPoint(int(place.x()), int(place.y()));
-}
-
 } // namespace
 
 ExitStatus runPixel(const QStringList& arguments)
@@ -113,8 +97,7 @@ ExitStatus runPixel(const QStringList& arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("Usage: shaderscope pixel FILE --at X,Y [--json]\nLists every clear and "
                                               "primitive that covered a pixel, and what came of each."));
-    parser.addOptions(
-        {{"at", Text::tr("The pixel, counted from the bottom left."), "X,Y"}, {"json", Text::tr("Print JSON.")}});
+    parser.addOptions({pixelOption(), {"json", Text::tr("Print JSON.")}});
     addDrawOptions(parser);
     if (const auto status = parse(parser, arguments))
         return *status;

@@ -6,13 +6,13 @@
 
 namespace shaderscope::cli {
 
-QString Report::fileOf(const Finding& finding) const
+QString Report::fileOf(const std::optional<ShaderRef>& ref) const
 {
-    const Shader* shader = finding.shader ? shaderAt(m_session, *finding.shader) : nullptr;
-    if (!shader)
+    const Shader* shader = ref ? shaderAt(m_session, *ref) : nullptr;
+    if (!ref || !shader)
         return m_names.last();
     if (shader->file.isEmpty())
-        return fill("%1[%2]", m_names.last(), defaultFileName(*finding.shader));
+        return fill("%1[%2]", m_names.last(), defaultFileName(*ref));
     const auto given =
         std::ranges::find_if(m_names, [&](const QString& name) { return QFileInfo(name) == QFileInfo(shader->file); });
     return given == m_names.end() ? shader->file : *given;
@@ -31,7 +31,8 @@ void Report::print(const Findings& findings) const
         const QString place = finding.place.line ? fill(":%1:%2", finding.place.line, finding.place.column) : QString();
         const std::optional<int> draw = drawOf(finding);
         const QString message = draw ? fill(Text::tr("draw %1: %2"), *draw, finding.message) : finding.message;
-        printMessage(fill("%1%2: %3: %4 [%5]", fileOf(finding), place, nameOf(finding.severity), message, finding.id));
+        printMessage(
+            fill("%1%2: %3: %4 [%5]", fileOf(finding.shader), place, nameOf(finding.severity), message, finding.id));
         if (finding.fix)
             printMessage("  " + fill(Text::tr("Fix: %1."), finding.fix->description));
     }
@@ -42,13 +43,15 @@ QJsonObject Report::toJson(const Finding& finding) const
     QJsonObject json{{"id", finding.id},
                      {"severity", nameOf(finding.severity)},
                      {"message", finding.message},
-                     {"file", fileOf(finding)}};
+                     {"file", fileOf(finding.shader)}};
     if (finding.place.line) {
         json["line"] = finding.place.line;
         json["column"] = finding.place.column;
     }
     if (const std::optional<int> draw = drawOf(finding))
         json["draw"] = *draw;
+    if (finding.pixel)
+        json["pixel"] = QJsonArray{finding.pixel->x(), finding.pixel->y()};
     if (finding.fix)
         json["fix"] = finding.fix->description;
     return json;

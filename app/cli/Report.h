@@ -16,9 +16,9 @@ public:
     /// To standard error.
     void print(const Findings& findings) const;
     QJsonObject toJson(const Finding& finding) const;
+    QString fileOf(const std::optional<ShaderRef>& ref) const;
 
 private:
-    QString fileOf(const Finding& finding) const;
     std::optional<int> drawOf(const Finding& finding) const;
 
     QStringList m_names;

@@ -81,9 +81,9 @@ void TexturePanel::refresh()
     showData(shown);
 
     const ScenePtr scene = m_bench.preview.scene();
-    if (!scene || !scene->textures.contains(shown.name))
+    if (!scene || !scene->resources.textures.contains(shown.name))
         return;
-    if (const auto texels = scene->textures.value(shown.name).texels) {
+    if (const auto texels = scene->resources.textures.value(shown.name).texels) {
         m_notices->withdraw(textureNotice);
         showLevel(*texels);
     } else {

@@ -176,7 +176,10 @@ void Document::setLinked(const Image& image, bool linked)
 
 void Document::apply(const Fix& fix)
 {
-    edit(fix.description, [&](Session& session) { session = withFix(session, fix).value_or(session); });
+    if (const Result<Session> mended = withFix(session(), fix))
+        edit(fix.description, [&](Session& changed) { changed = *mended; });
+    else
+        emit refused(mended.error());
 }
 
 void Document::present(Session session)

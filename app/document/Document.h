@@ -26,7 +26,7 @@ public:
 
     /// One undoable change. Edits with the same non-empty `gesture` are one step, until endGesture().
     void edit(const QString& description, const std::function<void(Session&)>& change, const QString& gesture = {});
-    /// One undoable change. Nothing happens when the fields that it was made for have changed since.
+    /// One undoable change. It is refused when the fields that it was made for have changed since.
     void apply(const Fix& fix);
     void endGesture() { ++m_gestures; }
 
@@ -49,6 +49,7 @@ signals:
     void saved();
     /// The name, the modified flag or the conflicts may have changed.
     void statusChanged();
+    void refused(const QString& why);
     void diskTrouble(const QString& message);
 
 private:

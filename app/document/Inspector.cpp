@@ -21,6 +21,8 @@ void Inspector::addView(QObject* widget)
 
 bool Inspector::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->spontaneous()) // A window that is minimised keeps what its panels show.
+        return false;
     const bool before = isWatched();
     if (event->type() == QEvent::Show)
         m_visible.insert(watched);

@@ -10,7 +10,7 @@ namespace shaderscope {
 Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
     : m_document(document), m_thread(std::move(thread))
 {
-    m_diagnosing.emplace(*this, Inspector::Pace{80, 100, 1000}, [this] { return diagnosis(); });
+    m_diagnosing.emplace(*this, Inspector::Pace{120, 100, 1000}, [this] { return diagnosis(); });
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
     connect(&m_nextFrame, &QTimer::timeout, this, [this] {
@@ -56,14 +56,22 @@ RenderThread::Inspection Preview::diagnosis()
 {
     if (!m_scene)
         return {};
-    return [this, scene = m_scene, asked = inputs(), isShown = !m_inputs.size.isEmpty()](gl::Lab& lab) {
+    // While a scene only plays on, its notes are kept and not looked for again.
+    const Effort effort = m_playback.isPlaying() && m_diagnosed == m_scene ? Effort::Warnings : Effort::Notes;
+    return [this, scene = m_scene, effort, asked = inputs(), isShown = !m_inputs.size.isEmpty()](gl::Lab& lab) {
         const bool isDrawn = isShown && lab.lastFrame.plan == scene->plan.get();
         const FrameInputs inputs = isDrawn ? lab.lastFrame.inputs : asked;
         const QImage picture =
             isDrawn ? lab.lastFrame.picture->read() : lab.paint(*scene->plan, inputs, scene->plan->steps);
-        const Findings found = lab.report().findings.isEmpty() ? diagnose({*scene, inputs, lab}, picture) : Findings();
-        return [this, scene, found] {
-            if (scene == m_scene && std::exchange(m_evidence, found) != found)
+        const Findings found =
+            lab.report().findings.isEmpty() ? diagnose({*scene, inputs, lab}, picture, effort) : Findings();
+        return [this, scene, found, effort] {
+            if (scene != m_scene)
+                return;
+            Findings notes = effort == Effort::Notes || !found.isEmpty() ? Findings() : m_evidence;
+            notes.removeIf([](const Finding& finding) { return finding.severity != Severity::Note; });
+            m_diagnosed = scene;
+            if (std::exchange(m_evidence, found + notes) != m_evidence)
                 emit changed();
         };
     };
@@ -104,6 +112,7 @@ void Preview::onDocumentChanged(Document::Cause cause)
             m_playback.setPlaying(true);
         m_scene.reset();
         m_lastFrame.reset();
+        m_diagnosed.reset();
         m_evidence.clear();
         m_unfolded = false;
         m_thread->setPlan({});
@@ -157,8 +166,12 @@ void Preview::onScene(const ScenePtr& scene)
     // Time starts with the first frame, not with the compile before it.
     if (!before || !before->plan->dependsOn.time)
         m_awaitingFrame = !m_lastFrame;
-    if (before && before->session.steps.size() != scene->session.steps.size())
-        m_evidence.clear();
+    const auto sameNames = [](const auto& one, const auto& other, auto name) {
+        return std::ranges::equal(one, other, {}, name, name);
+    };
+    if (before && !(sameNames(before->session.steps, scene->session.steps, nameOfStep) &&
+                    sameNames(before->session.vertexArrays, scene->session.vertexArrays, &VertexArray::name)))
+        m_evidence.clear(); // Their indices would name other objects.
     emit sceneChanged();
     emit changed();
     scheduleFrame();

@@ -73,6 +73,7 @@ private:
     ScenePtr m_scene;
     std::optional<FrameInfo> m_lastFrame;
     Findings m_evidence; ///< They stay until the next are found, so that the list does not flicker.
+    ScenePtr m_diagnosed;
     bool m_unfolded = false;
     QList<Program> m_compiled; ///< The texts that the scene is built from.
     CompileMode m_mode = CompileMode::AsYouType;

@@ -73,6 +73,15 @@ void Recovery::record()
     });
 }
 
+RecoverySlot Recovery::release()
+{
+    m_document.disconnect(this);
+    m_delay.stop();
+    record();
+    m_writer.wait();
+    return std::move(m_slot);
+}
+
 void Recovery::discard()
 {
     m_document.disconnect(this);

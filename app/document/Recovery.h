@@ -28,6 +28,8 @@ public:
 
     /// For a close that the user agreed to. Without this call the record outlives the object.
     void discard();
+    /// Brings the record up to date, and gives it up.
+    RecoverySlot release();
 
 signals:
     void failed(const QString& message);

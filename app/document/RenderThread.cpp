@@ -142,6 +142,7 @@ void RenderThread::runInspection(const Waiting& waiting, const Request& drawn, g
         if (receiver)
             deliver();
     });
+    renderer.objects().sweepLightly();
 }
 
 /// Runs the inspections that come up meanwhile.
@@ -211,6 +212,10 @@ void RenderThread::run()
             pausedNanoseconds = reports = 0;
             sinceStart.start();
             const gl::FrameReport report = renderer.render(*drawing.plan, drawing.inputs, *m_drawing, &pacer);
+            if (gl::isContextLost()) {
+                emit contextLost();
+                break;
+            }
             if (report.abandoned)
                 continue;
             drawn = drawing;

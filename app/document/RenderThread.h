@@ -31,6 +31,9 @@ public:
     static Result<std::unique_ptr<RenderThread>> create();
     ~RenderThread() override;
 
+    /// After contextLost(), and before the next create().
+    static bool renewSharedContext() { return QOpenGLContext::globalShareContext()->create(); }
+
     /// From any thread. The newest call replaces the ones that were not drawn yet. A null plan draws nothing.
     void setPlan(const Shared<Plan>& plan);
     /// The size is that of a canvas that fills its panel.
@@ -57,6 +60,8 @@ signals:
     void frameDrawn(const shaderscope::FrameInfo& info);
     /// Only of a frame that takes long.
     void progressed(double share);
+    /// The thread has ended, and draws no more.
+    void contextLost();
 
 private:
     struct Request {

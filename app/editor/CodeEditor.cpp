@@ -1,6 +1,7 @@
 #include "CodeEditor.h"
 
 #include "TextCommands.h"
+#include "TextDifference.h"
 #include "Theme.h"
 
 #include <QApplication>
@@ -8,6 +9,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -22,22 +24,6 @@ QString displayed(QString text)
     for (const char16_t c : {u'\u2028', u'\u2029', u'\ufdd0', u'\ufdd1'})
         text.replace(c, u'\u2424');
     return text;
-}
-
-struct Difference {
-    qsizetype position;
-    qsizetype removed;
-    QString added;
-};
-
-Difference differenceOf(QStringView before, QStringView after)
-{
-    const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
-    before = before.sliced(head);
-    after = after.sliced(head);
-    const auto tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
-    return {head, before.size() - tail, after.chopped(tail).toString()};
 }
 
 } // namespace
@@ -91,6 +77,7 @@ void CodeEditor::onContentsChange(int position, int /*removed*/, int added)
         differenceOf(displayed(m_source), displayed(document()->toRawText().replace(QChar::ParagraphSeparator, '\n')));
     if (change.removed == 0 && change.added.isEmpty()) // Only formats changed.
         return;
+    moveNotes(change.position, change.removed, change.added);
     m_source.replace(change.position, change.removed, change.added);
     const bool oneKey = change.removed + change.added.size() == 1;
     const bool continues = oneKey && (position == m_lastEditEnd || position == m_lastEditEnd - 1);
@@ -103,6 +90,7 @@ std::optional<int> CodeEditor::setSource(const QString& source)
     if (source == m_source)
         return std::nullopt;
     const Difference change = differenceOf(m_source, source);
+    moveNotes(change.position, change.removed, change.added);
     const QScopedValueRollback setting(m_settingSource, true);
     QTextCursor cursor(document());
     cursor.setPosition(int(change.position));
@@ -140,6 +128,31 @@ void CodeEditor::setFindings(const Findings& findings)
     updateSelections();
     viewport()->update();
     m_gutter->update();
+}
+
+void CodeEditor::setNotes(const LineNotes& notes)
+{
+    if (std::exchange(m_notes, notes) != notes)
+        viewport()->update();
+}
+
+/// Before the source changes.
+void CodeEditor::moveNotes(qsizetype position, qsizetype removed, const QString& added)
+{
+    if (m_notes.isEmpty())
+        return;
+    const bool atLineStart = position == 0 || m_source[position - 1] == '\n';
+    const qsizetype line =
+        std::min(QStringView(m_source).first(position).count(u'\n') + (atLineStart ? 0 : 1), m_notes.size());
+    m_notes.remove(line, std::min(QStringView(m_source).sliced(position, removed).count(u'\n'), m_notes.size() - line));
+    m_notes.insert(line, added.count('\n'), {});
+}
+
+void CodeEditor::scrollTo(int line)
+{
+    QScrollBar* bar = verticalScrollBar();
+    if (line - 1 < bar->value() || line + 1 >= bar->value() + bar->pageStep())
+        bar->setValue(line - 1 - bar->pageStep() / 2);
 }
 
 void CodeEditor::setMatches(const QList<QTextCursor>& matches)
@@ -203,7 +216,10 @@ bool CodeEditor::viewportEvent(QEvent* event)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const Mark* mark = markOn(cursorForPosition(help->pos()).block());
-    QToolTip::showText(help->globalPos(), mark ? plainToolTip(mark->finding.message) : QString(), viewport());
+    QToolTip::showText(
+        help->globalPos(),
+        plainToolTip(mark ? mark->finding.message : m_notes.value(cursorForPosition(help->pos()).blockNumber()).values),
+        viewport());
     return true;
 }
 
@@ -250,27 +266,42 @@ void CodeEditor::forEachVisibleLine(const QRect& area,
 void CodeEditor::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
-    if (m_marks.isEmpty())
+    if (m_marks.isEmpty() && m_notes.isEmpty())
         return;
     QPainter painter(viewport());
     QFont small = QApplication::font();
     small.setPointSizeF(font().pointSizeF() - 1);
     painter.setFont(small);
-    forEachVisibleLine(event->rect(), [&](const QTextBlock& block, const QRectF& line) {
-        const Mark* mark = markOn(block);
-        if (!mark)
-            return;
-        const double left = line.left() + block.layout()->lineAt(0).naturalTextRect().right() + 16;
-        const QString text = painter.fontMetrics().elidedText(mark->finding.message, Qt::ElideRight,
-                                                              int(viewport()->width() - left) - 14);
+    forEachVisibleLine(event->rect(),
+                       [&](const QTextBlock& block, const QRectF& line) { paintAfterText(painter, block, line); });
+}
+
+void CodeEditor::paintAfterText(QPainter& painter, const QTextBlock& block, const QRectF& line) const
+{
+    const Theme& theme = currentTheme();
+    const LineNote note = m_notes.value(block.blockNumber());
+    const QRectF row(0, line.top(), viewport()->width(), line.height());
+    if (note.state != LineNote::State::Plain)
+        painter.fillRect(row, note.state == LineNote::State::NotRun ? withAlpha(theme.base, 160)
+                                                                    : withAlpha(theme.warning, 40));
+    if (note.state == LineNote::State::Current)
+        painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.warning);
+    double left = line.left() + block.layout()->lineAt(0).naturalTextRect().right() + 16;
+    const auto tag = [&](const QString& whole, const QColor& color) {
+        const QString text = painter.fontMetrics().elidedText(whole, Qt::ElideRight, int(row.right() - left) - 14);
         if (text.isEmpty())
             return;
         const QRectF box(left, line.top(), painter.fontMetrics().horizontalAdvance(text) + 10, line.height());
-        const QColor color = currentTheme().of(mark->finding.severity);
         painter.fillRect(box, withAlpha(color, 28));
         painter.setPen(color);
         painter.drawText(box, Qt::AlignCenter, text);
-    });
+        left = box.right() + 6;
+    };
+    const Mark* mark = markOn(block);
+    if (!mark || mark->finding.severity != Severity::Error || mark->finding.step)
+        tag(note.values, note.isAhead ? theme.dimText : theme.directive);
+    if (mark)
+        tag(mark->finding.message, theme.of(mark->finding.severity));
 }
 
 void CodeEditor::resizeEvent(QResizeEvent* event)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Highlighter.h"
+#include "LineNote.h"
 
 #include <QPlainTextEdit>
 
@@ -22,7 +23,12 @@ public:
     Highlighter& highlighter() const { return *m_highlighter; }
     void setFindings(const Findings& findings);
     void setMatches(const QList<QTextCursor>& matches);
+    /// They move with their lines until the next come.
+    void setNotes(const LineNotes& notes);
+    const LineNotes& notes() const { return m_notes; }
     void goTo(SourcePlace place);
+    /// Leaves the cursor where it is.
+    void scrollTo(int line);
     void setPointSize(int points);
 
 signals:
@@ -49,6 +55,8 @@ private:
     void forEachVisibleLine(const QRect& area,
                             const std::function<void(const QTextBlock&, const QRectF&)>& visit) const;
     void onContentsChange(int position, int removed, int added);
+    void moveNotes(qsizetype position, qsizetype removed, const QString& added);
+    void paintAfterText(QPainter& painter, const QTextBlock& block, const QRectF& line) const;
     void layOutGutter();
     void paintGutter(const QRect& area);
     void updateSelections();
@@ -58,6 +66,7 @@ private:
     QWidget* m_gutter;
     QList<Mark> m_marks;
     QList<QTextCursor> m_matches;
+    LineNotes m_notes;
     bool m_settingSource = false;
     int m_lastEditEnd = -1;
 };

@@ -107,7 +107,7 @@ CodeEditor* EditorPanel::currentEditor() const
 
 void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
 {
-    CodeEditor* editor = editorAt(m_shaders.indexOf(ref));
+    CodeEditor* editor = editorOf(ref);
     if (!editor)
         return;
     m_tabs->setCurrentWidget(editor);
@@ -116,9 +116,18 @@ void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
     editor->setFocus();
 }
 
+void EditorPanel::turnTo(const ShaderRef& ref, int line)
+{
+    if (CodeEditor* editor = editorOf(ref)) {
+        m_tabs->setCurrentWidget(editor);
+        if (line > 0)
+            editor->scrollTo(line);
+    }
+}
+
 void EditorPanel::colorAttributes(const Draw* draw)
 {
-    CodeEditor* editor = draw ? editorAt(m_shaders.indexOf(ShaderRef{draw->program, Stage::Vertex})) : nullptr;
+    CodeEditor* editor = draw ? editorOf({draw->program, Stage::Vertex}) : nullptr;
     const ProgramPtr program =
         editor && m_preview.scene() ? m_preview.scene()->programs.value(draw->program) : ProgramPtr();
     const VertexArray* array = program ? named(m_document.session().vertexArrays, draw->vertexArray) : nullptr;

@@ -20,6 +20,11 @@ public:
     QList<QAction*> viewActions() const { return m_viewActions; }
 
     CodeEditor* currentEditor() const;
+    ShaderRef currentShader() const { return m_shaders.value(m_tabs->currentIndex()); }
+    /// Null for one that has no tab.
+    CodeEditor* editorOf(const ShaderRef& ref) const { return editorAt(m_shaders.indexOf(ref)); }
+    /// Brings a tab to the front and a line into view, and leaves the cursor and the focus alone.
+    void turnTo(const ShaderRef& ref, int line = 0);
     /// Gives the inputs of the draw's vertex shader the colors of their attributes.
     void colorAttributes(const Draw* draw);
     void showShader(const ShaderRef& ref, SourcePlace place = {});

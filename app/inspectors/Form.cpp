@@ -42,6 +42,12 @@ void Form::markFaults(const Findings& findings, ObjectRef object, const QString&
         markFault(label, row.path.section('.', -1), findingAbout(findings, {object, prefix + row.path}), row.help);
 }
 
+QWidget* Form::labelOf(const QString& path) const
+{
+    const auto found = std::ranges::find(m_labels, path, [](const auto& entry) { return entry.first.path; });
+    return found == m_labels.end() ? nullptr : found->second;
+}
+
 void Form::commit(const Row& row, bool finishes)
 {
     emit edited(row.path);

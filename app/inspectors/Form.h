@@ -26,6 +26,9 @@ public:
     /// Marks the rows that findings blame. The form shows the fields of `object` whose paths start with `prefix`.
     void markFaults(const Findings& findings, ObjectRef object, const QString& prefix = {});
 
+    /// Null when no row has that path.
+    QWidget* labelOf(const QString& path) const;
+
 signals:
     void edited(const QString& path);
     void finished();

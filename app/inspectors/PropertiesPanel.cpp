@@ -3,6 +3,9 @@
 #include "Controls.h"
 #include "PropertyForm.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
+
 namespace shaderscope {
 
 PropertiesPanel::PropertiesPanel(const Workbench& bench)
@@ -11,6 +14,19 @@ PropertiesPanel::PropertiesPanel(const Workbench& bench)
       m_column(makeBox(QBoxLayout::TopToBottom, {m_empty, nullptr}, 0, {10, 2, 8, 6}))
 {
     setLayout(makeBox(QBoxLayout::TopToBottom, {scrolling(m_column)}));
+    connect(&bench.selection, &Selection::revealed, this, &PropertiesPanel::scrollToRevealed);
+    scrollToRevealed();
+}
+
+void PropertiesPanel::scrollToRevealed()
+{
+    constexpr int untilLaidOut = 50;
+    QTimer::singleShot(untilLaidOut, this, [this] {
+        const FieldRef& field = m_bench.selection.lastRevealed();
+        if (const QWidget* label = m_form && m_shown == field.object ? m_form->labelOf(field.path) : nullptr)
+            findChild<QScrollArea*>()->verticalScrollBar()->setValue(
+                label->mapTo(m_column->parentWidget(), QPoint()).y() - label->height());
+    });
 }
 
 template <class T>

@@ -69,13 +69,15 @@ void Selection::select(ObjectRef ref)
 
 void Selection::reveal(const FieldRef& field)
 {
+    m_revealed = field;
     select(field.object);
     emit revealed(field);
 }
 
-void Selection::setPixel(std::optional<QPoint> pixel)
+void Selection::setPixel(std::optional<QPoint> pixel, const std::optional<FragmentId>& fragment)
 {
-    if (std::exchange(m_pixel, pixel) != pixel)
+    const bool moved = std::exchange(m_pixel, pixel) != pixel;
+    if (std::exchange(m_fragment, fragment) != fragment || moved)
         emit pixelChanged();
 }
 

@@ -3,6 +3,7 @@
 
 #include "Document.h"
 #include "Objects.h"
+#include "PixelHistory.h"
 
 namespace shaderscope {
 
@@ -24,6 +25,7 @@ public:
     /// Selects it, and asks for its inspector.
     void reveal(ObjectRef ref) { reveal(FieldRef{ref}); }
     void reveal(const FieldRef& field);
+    const FieldRef& lastRevealed() const { return m_revealed; }
 
     /// As gl_VertexID counts; -1 for none.
     qint64 vertex() const { return m_vertex; }
@@ -33,7 +35,9 @@ public:
 
     /// From the bottom left.
     std::optional<QPoint> pixel() const { return m_pixel; }
-    void setPixel(std::optional<QPoint> pixel);
+    /// With one of the fragments there, or none for the one that shows.
+    void setPixel(std::optional<QPoint> pixel, const std::optional<FragmentId>& fragment = {});
+    const std::optional<FragmentId>& fragment() const { return m_fragment; }
 
 signals:
     void changed();
@@ -51,7 +55,9 @@ private:
     QStringList m_stepNames; ///< As they were, to follow a step that moves.
     qint64 m_vertex = -1;
     int m_instance = 0;
+    FieldRef m_revealed;
     std::optional<QPoint> m_pixel;
+    std::optional<FragmentId> m_fragment;
 };
 
 } // namespace shaderscope

@@ -83,7 +83,7 @@ void FragmentPane::showNumbers()
             look.setBold(row == corners);
             m_model->setItemData(index, {{Qt::DisplayRole, rows[row][column]},
                                          {Qt::FontRole, look},
-                                         {Qt::ForegroundRole, look.underline() ? cornerColor(row)
+                                         {Qt::ForegroundRole, look.underline() ? currentTheme().accent
                                                               : row > corners  ? currentTheme().dimText
                                                                                : currentTheme().text}});
         }

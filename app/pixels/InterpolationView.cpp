@@ -1,5 +1,6 @@
 #include "InterpolationView.h"
 
+#include "Conventions.h"
 #include "Theme.h"
 
 #include <QMouseEvent>
@@ -8,10 +9,24 @@
 
 namespace shaderscope {
 
-QColor cornerColor(qsizetype corner)
+namespace {
+
+/// Its own, where a varying is one; else one that only tells the corners apart.
+QColor cornerColor(const Fragment& fragment, qsizetype corner)
 {
+    for (const CornerValues& varying : fragment.varyings) {
+        const Numbers values = varying.atCorners.value(corner);
+        const auto level = [&](int i) { return values[i] > 0 ? float(std::min(values[i], 1.0)) : 0.0F; };
+        if (values.size() >= 3 &&
+            (isColorName(varying.name) ||
+             (fragment.output && shortText(varying.blended(fragment.weights).first(3)) ==
+                                     shortText(Numbers(fragment.output->begin(), fragment.output->end() - 1)))))
+            return QColor::fromRgbF(level(0), level(1), level(2));
+    }
     return currentTheme().ofAttribute(corner);
 }
+
+} // namespace
 
 QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping)
 {
@@ -34,8 +49,9 @@ InterpolationView::InterpolationView()
 
 void InterpolationView::present(const Fragment& fragment, const WindowMapping& mapping, QPointF place)
 {
-    const bool same =
-        fragment.primitive.corners == m_fragment.primitive.corners && mapping.viewport == m_mapping.viewport;
+    const bool same = cornerColor(fragment, 0) == cornerColor(m_fragment, 0) &&
+                      fragment.primitive.corners == m_fragment.primitive.corners &&
+                      mapping.viewport == m_mapping.viewport;
     m_fragment = fragment;
     m_mapping = mapping;
     m_place = place;
@@ -60,7 +76,7 @@ QImage InterpolationView::shading() const
     constexpr int side = 40;
     const QRectF bounds = m_outline.boundingRect();
     const ClipCorners& corners = m_fragment.primitive.corners;
-    const std::array colors{cornerColor(0), cornerColor(1), cornerColor(2)};
+    const std::array colors{cornerColor(m_fragment, 0), cornerColor(m_fragment, 1), cornerColor(m_fragment, 2)};
     QImage image(side, side, QImage::Format_RGB32);
     for (int i = 0; i < side * side && corners.size() == 3; ++i) {
         const QPoint cell(i % side, i / side);
@@ -121,8 +137,8 @@ void InterpolationView::paintEvent(QPaintEvent* /*event*/)
             continue;
         painter.setPen(QPen(QColor(0, 0, 0, 130), 1, Qt::DashLine));
         painter.drawLine(here, *at);
-        painter.setPen(QPen(theme.base, 1.5));
-        painter.setBrush(cornerColor(corner));
+        painter.setPen(QPen(theme.text, 1.5));
+        painter.setBrush(cornerColor(m_fragment, corner));
         painter.drawEllipse(*at, 5, 5);
         const QString label =
             fill("%1: %2", m_fragment.primitive.vertices[corner], QString::number(shares[corner], 'f', 2));
@@ -130,7 +146,7 @@ void InterpolationView::paintEvent(QPaintEvent* /*event*/)
         box.moveCenter(*at + QPointF(0, at->y() < height() / 2.0 ? -13 : 13));
         box.moveLeft(std::max(std::min(box.left(), width() - box.width()), 0.0));
         painter.fillRect(box, withAlpha(theme.base, 200));
-        painter.setPen(cornerColor(corner));
+        painter.setPen(theme.text);
         painter.drawText(box, Qt::AlignCenter, label);
     }
     painter.setPen(QPen(Qt::black, 1.5));

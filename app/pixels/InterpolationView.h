@@ -46,9 +46,6 @@ private:
     std::optional<QPointF> m_followed;
 };
 
-/// The color that stands for a corner, here and in tables.
-QColor cornerColor(qsizetype corner);
-
 /// The part of a primitive that is in the clip volume, in canvas pixels.
 QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping);
 

@@ -8,7 +8,12 @@ namespace {
 
 QString titleOf(const FrameView& view)
 {
-    return std::array{PictureViews::tr("Depth"), PictureViews::tr("Overdraw"), PictureViews::tr("Facing"),
+    return std::array{PictureViews::tr("Depth"),
+                      PictureViews::tr("Overdraw"),
+                      PictureViews::tr("Facing"),
+                      PictureViews::tr("Loop Turns"),
+                      PictureViews::tr("NaN and Infinity"),
+                      view.varying,
                       view.varying}[size_t(view.kind)];
 }
 
@@ -51,12 +56,13 @@ void PictureViews::fillMenu()
 {
     m_menu->clear();
     using enum FrameView::Kind;
-    QList<std::optional<FrameView>> views{std::nullopt, FrameView{Depth}, FrameView{Overdraw}, FrameView{Facing}};
+    QList<std::optional<FrameView>> views{std::nullopt,      FrameView{Depth}, FrameView{Overdraw},
+                                          FrameView{Facing}, FrameView{Cost},  FrameView{Bad}};
     for (const glsl::Variable& varying :
          m_bench.program() ? viewableVaryings(*m_bench.program()) : QList<glsl::Variable>())
         views.append(FrameView{Varying, varying.name});
     for (const std::optional<FrameView>& view : std::as_const(views)) {
-        if (m_menu->actions().size() == 4)
+        if (view && view->kind == Varying && m_menu->actions().size() == 6)
             m_menu->addSeparator();
         QAction* action = m_menu->addAction(view ? titleOf(*view) : tr("Colors"), this, [this, view] { choose(view); });
         action->setCheckable(true);
@@ -67,38 +73,57 @@ void PictureViews::fillMenu()
 void PictureViews::choose(const std::optional<FrameView>& view)
 {
     m_view = view;
+    m_shown.reset();
     m_image = {};
     m_cover->present({}, {});
     m_cover->setVisible(view.has_value());
     m_inspector.request();
 }
 
+void PictureViews::showProbe(const std::optional<std::pair<QString, ValueImage>>& probe)
+{
+    if (probe) {
+        m_cover->show();
+        showImage({FrameView::Kind::Probe, probe->first}, probe->second);
+    } else if (isProbing()) {
+        choose(m_view);
+    }
+}
+
 RenderThread::Inspection PictureViews::prepare()
 {
     const ScenePtr scene = m_bench.preview.scene();
-    if (!scene || !m_view)
+    if (!scene || !m_view || isProbing())
         return {};
     return [this, scene, view = *m_view, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
-        return [this, view, image = viewOf({*scene, inputs, lab}, view)] { showImage(view, image); };
+        return [this, view,
+                image = viewOf({*scene, inputs, lab}, view).map([](const Viewed& viewed) { return viewed.image; })] {
+            if (view == m_view && !isProbing())
+                showImage(view, image);
+        };
     };
 }
 
 void PictureViews::showImage(const FrameView& view, const Result<ValueImage>& image)
 {
-    if (view != m_view)
-        return;
+    using enum FrameView::Kind;
+    m_shown = view;
     m_image = image.value_or(ValueImage());
     const auto number = [](double value) { return QString::number(value, 'g', 4); };
-    const QString caption =
-        view.kind == FrameView::Kind::Facing
-            ? tr("Facing, with culling off: back is dark and front is light")
-            : fill(m_image.components > 1 ? tr("%1 as red, green and blue, from %2 to %3") : tr("%1, from %2 to %3"),
-                   titleOf(view), number(m_image.lowest), number(m_image.highest));
-    const int steps = view.kind == FrameView::Kind::Facing || view.kind == FrameView::Kind::Overdraw
-                          ? int(std::min(m_image.highest - m_image.lowest + 1, 56.0))
-                          : 56;
+    QString caption =
+        fill(m_image.components > 1 ? tr("%1 as red, green and blue, from %2 to %3") : tr("%1, from %2 to %3"),
+             titleOf(view), number(m_image.lowest), number(m_image.highest));
+    const bool isFlat = m_image.lowest == m_image.highest;
+    if (view.kind == Facing || view.kind == Bad)
+        caption = view.kind == Bad ? tr("Magenta where a color is NaN or infinite")
+                                   : tr("Facing, with culling off: back is dark and front is light");
+    else if (isFlat || m_image.least.isEmpty())
+        caption = isFlat ? fill(tr("%1 is %2 wherever it has a value"), titleOf(view), number(m_image.lowest))
+                         : tr("%1 is a number nowhere").arg(titleOf(view));
+    const int steps =
+        view.kind == Facing || view.kind == Overdraw ? int(std::min(m_image.highest - m_image.lowest + 1, 56.0)) : 56;
     m_cover->present(m_image.picture, image ? caption : image.error(),
-                     image && m_image.components == 1 ? rampKey(steps) : QImage());
+                     !m_image.least.isEmpty() && m_image.components == 1 && !isFlat ? rampKey(steps) : QImage());
     describe();
 }
 
@@ -108,12 +133,12 @@ void PictureViews::describe()
     if (!m_hovered || !color)
         return emit described({});
     QString value = colorText(*color);
-    if (m_view) {
+    if (m_shown) {
         const Numbers numbers = m_image.at(*m_hovered);
-        value = titleOf(*m_view) + ' ' +
-                (numbers.isEmpty()                         ? tr("none")
-                 : m_view->kind == FrameView::Kind::Facing ? (numbers[0] > 0 ? tr("front") : tr("back"))
-                                                           : elementsText(DataType::Float, numbers));
+        value = titleOf(*m_shown) + ' ' +
+                (numbers.isEmpty()                          ? tr("none")
+                 : m_shown->kind == FrameView::Kind::Facing ? (numbers[0] > 0 ? tr("front") : tr("back"))
+                                                            : elementsText(DataType::Float, numbers));
     }
     emit described(fill(tr("Pixel (%1, %2): %3"), m_hovered->x(), m_hovered->y(), value));
 }

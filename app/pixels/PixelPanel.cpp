@@ -81,7 +81,10 @@ PixelPanel::PixelPanel(const Workbench& bench, Viewport& viewport)
     });
     connect(m_events, &QTreeWidget::currentItemChanged, this, [this] {
         showCurrent();
-        if (const PixelEvent* event = currentEvent())
+        const PixelEvent* event = currentEvent();
+        if (event && event->fragment)
+            m_bench.selection.setPixel(m_history.pixel, idOf(event->step, event->fragment->primitive));
+        if (event)
             m_bench.selection.select({ObjectKind::Steps, event->step});
     });
     connect(&viewport, &Viewport::hovered, this, [this](std::optional<QPoint> pixel) {

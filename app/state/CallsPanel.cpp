@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QHeaderView>
+#include <QShortcut>
 
 namespace shaderscope {
 namespace {
@@ -65,6 +66,9 @@ CallsPanel::CallsPanel(const Workbench& bench, StateTracker& tracker)
                    2, {6, 0, 6, 4}));
     setLayout(column);
     setFocusProxy(m_list);
+    for (const Qt::Key key : {Qt::Key_Home, Qt::Key_End})
+        connect(new QShortcut(key, m_list, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, this,
+                [this, key] { goTo(key == Qt::Key_Home ? 0 : m_model->rowCount()); });
 
     tracker.addView(this);
     connect(&tracker, &StateTracker::changed, this, &CallsPanel::refresh);

@@ -90,7 +90,12 @@ void editInPlace(Document& document, const FieldRef& field, const QString& shown
     entry->setAccessibleName(field.path);
     if (field.path == "scissor" || field.path == "viewport")
         entry->setPlaceholderText(Text::tr("x, y, width, height"));
-    entry->setGeometry(QRect(rect.topLeft(), QSize(std::max(rect.width(), 160), entry->sizeHint().height())));
+    // Over the value, with the label left in sight where there is room.
+    const int width =
+        std::clamp(entry->fontMetrics().horizontalAdvance(start.isEmpty() ? entry->placeholderText() : start) + 28,
+                   rect.width() / 2, 2 * rect.width());
+    entry->setGeometry(std::max(rect.right() - width, 0), rect.top() - 2, width, entry->fontMetrics().height() + 7);
+    entry->setStyleSheet("padding: 0 2px;");
     QObject::connect(&document, &Document::changed, entry, [entry] { entry->finish(false); });
     entry->show();
     entry->selectAll();

@@ -24,8 +24,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        if (!m_stage.title.isEmpty())
-            diagram::paintStage(painter, rect(), m_stage, currentTheme(), underMouse() || hasFocus());
+
+        diagram::paintStage(painter, rect(), m_stage, currentTheme(), underMouse() || hasFocus());
     }
 
 private:
@@ -49,8 +49,9 @@ PipelineStrip::PipelineStrip()
 
 void PipelineStrip::present(const QList<StageSummary>& summaries)
 {
+    static const QList<StageSummary> titles = summaryOf({});
     for (qsizetype i = 0; i < m_buttons.size(); ++i)
-        m_buttons[i]->present(summaries.value(i));
+        m_buttons[i]->present(summaries.value(i, {titles[i].title, -1, {}, {}, titles[i].help}));
 }
 
 } // namespace shaderscope

@@ -13,7 +13,7 @@ class PipelineStrip : public QWidget {
 public:
     PipelineStrip();
 
-    /// None, or one for each stage.
+    /// One for each stage, or none while there are no counts.
     void present(const QList<StageSummary>& summaries);
 
 signals:

@@ -47,6 +47,7 @@ StatePanel::StatePanel(const Workbench& bench, StateTracker& tracker)
     connect(m_view, &DiagramView::explained, this, &StatePanel::explain);
     connect(m_view, &DiagramView::activated, this, &StatePanel::activate);
     connect(m_view, &DiagramView::chosen, this, [this](const diagram::Box& box, const diagram::Row& row) {
+        m_notices->withdraw("refusal");
         m_bench.selection.select(row.field ? row.field->object : box.object.value_or(ObjectRef()));
     });
 }
@@ -65,7 +66,9 @@ void StatePanel::showFigure(bool flashesChanges)
         return;
     const std::optional<diagram::Moment> moment = m_tracker.moment();
     const Draw* draw = m_bench.selection.draw();
-    m_strip->present(m_tracker.pipeline());
+    const bool isDrawn = moment && moment->step == m_bench.selection.step() &&
+                         moment->call >= m_tracker.timeline()->script().casts[moment->step].call;
+    m_strip->present(isDrawn ? m_tracker.pipeline() : QList<StageSummary>());
     m_view->setVisible(moment.has_value());
     m_empty->setVisible(!moment);
     m_empty->setText(m_bench.preview.isHeld() ? tr("The state appears when you press Play.")
@@ -93,7 +96,9 @@ void StatePanel::showFigure(bool flashesChanges)
 
 void StatePanel::activate(const diagram::Box& box, const diagram::Row& row)
 {
+    m_notices->withdraw("refusal");
     if (row.field && row.editable) {
+        m_tracker.goTo(std::nullopt); // The session holds the value at the draw, which is the one to edit.
         editInPlace(m_bench.document, *row.field, row.value, m_view, m_view->rectOf(row.key),
                     [this](const QString& why) { m_notices->post("refusal", Severity::Error, why); });
     } else if (box.shader) {

@@ -42,13 +42,14 @@ void StateTracker::build()
 {
     const ScenePtr scene = m_bench.preview.scene();
     if (!scene || !m_measuring.isWatched()) {
+        ++m_opened;
         m_timeline.reset();
         m_pipeline.clear();
         return goTo(std::nullopt);
     }
-    m_building.post([this, scene] {
-        QMetaObject::invokeMethod(this, [this, timeline = std::make_shared<const calls::Timeline>(scene)] {
-            if (!m_bench.preview.scene() || !m_measuring.isWatched())
+    m_building.post([this, scene, opened = m_opened] {
+        QMetaObject::invokeMethod(this, [this, opened, timeline = std::make_shared<const calls::Timeline>(scene)] {
+            if (opened != m_opened || !m_measuring.isWatched())
                 return;
             if (!std::exchange(m_timeline, timeline))
                 m_inputs = m_bench.preview.inputs();
@@ -62,6 +63,7 @@ void StateTracker::onSelection()
 {
     if (std::exchange(m_step, m_bench.selection.step()) == m_step)
         return;
+    m_pipeline.clear();
     m_measuring.request();
     if (const std::optional<diagram::Moment> now = moment(); !now || now->step != m_step || !m_position)
         goTo(std::nullopt);
@@ -104,7 +106,9 @@ RenderThread::Inspection StateTracker::measure()
         return {};
     }
     return [this, scene, step, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
-        return [this, summary = summaryOf(measurePipeline({*scene, inputs, lab}, step))] {
+        return [this, step, summary = summaryOf(measurePipeline({*scene, inputs, lab}, step))] {
+            if (step != m_bench.selection.step() || !m_bench.preview.scene())
+                return;
             m_pipeline = summary;
             m_tick.start(0);
         };

@@ -45,6 +45,7 @@ private:
     std::shared_ptr<const calls::Timeline> m_timeline;
     std::optional<qsizetype> m_position;
     int m_step = -1;
+    int m_opened = 0;     ///< Counts fresh starts, so that a late timeline from before one is dropped.
     FrameInputs m_inputs; ///< They only change with moved(), so that a value that moves is not taken for an edit.
     QList<StageSummary> m_pipeline;
     QImage m_soFar;

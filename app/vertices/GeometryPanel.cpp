@@ -58,6 +58,12 @@ GeometryPanel::~GeometryPanel()
     delete m_viewport; // Before the members that it refers to.
 }
 
+void GeometryPanel::showOutput()
+{
+    m_space->setCurrentIndex(1);
+    rebuild();
+}
+
 void GeometryPanel::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange)

@@ -18,6 +18,9 @@ public:
     GeometryPanel(const Workbench& bench, VertexInspection& inspection, std::unique_ptr<RenderThread> thread);
     ~GeometryPanel() override;
 
+    /// As the vertices come out of the shader.
+    void showOutput();
+
     /// Where a vertex is in the view, and how deep; nothing when it is behind the eye.
     std::optional<glm::dvec3> project(qint64 vertex) const;
 

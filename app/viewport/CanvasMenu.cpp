@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QInputDialog>
 #include <QSpinBox>
 
 namespace shaderscope {
@@ -64,6 +65,15 @@ void CanvasMenu::rebuild()
                              {tr("S&tencil Buffer"), &Canvas::stencil}})
         addChoice(flag.first, now.*flag.second,
                   [member = flag.second](Canvas& canvas) { canvas.*member = !(canvas.*member); });
+    addSeparator();
+    addAction(tr("Loop &Budget…"), this, [this, now] {
+        bool accepted = false;
+        const int budget = QInputDialog::getInt(parentWidget()->window(), tr("Loop Budget"),
+                                                tr("Stop a vertex or a fragment after this many loop turns:"),
+                                                now.loopBudget, 1000, limits::loopBudget, 100'000, &accepted);
+        if (accepted)
+            change([budget](Canvas& canvas) { canvas.loopBudget = budget; });
+    });
 }
 
 void CanvasMenu::askForSize()

@@ -38,15 +38,16 @@ void CanvasNotice::refresh()
     m_fix.reset();
     if (m_preview.isHeld()) {
         text = tr("Paused. Press Play to draw.");
-    } else if (isError && m_preview.isStale()) {
+    } else if (isError && m_preview.isStale() && first.id != "runaway-loop") {
         text = tr("Stale: this is the last picture that worked.");
     } else if (!isError && m_preview.hasPendingText()) {
         text = tr("Stale: the latest edits are not compiled yet.");
     } else if (first.severity != Severity::Note) {
         const QString place =
             first.shader ? fill("%1:%2: ", m_document.state().nameOf(*first.shader), first.place.line) : QString();
-        text = isError ? tr("Not drawn. %1").arg(place + first.message) : first.message;
+        text = isError ? tr("Not drawn. %1").arg(place + first.message) : place + first.message;
         m_fix = first.fix;
+        text += m_fix ? '\n' + fill(tr("Fix: %1."), m_fix->description) : QString();
     }
     const bool asks = text.isEmpty() && m_preview.hasFoldedFindings();
     m_text->setText(asks ? m_document.session().puzzle : text);
@@ -60,7 +61,7 @@ void CanvasNotice::refresh()
         return;
     constexpr int margin = 10;
     const int buttons = (m_action->isHidden() ? 0 : m_action->sizeHint().width()) + m_close->sizeHint().width();
-    const int wanted = std::min(m_text->fontMetrics().horizontalAdvance(m_text->text()) + buttons + 3 * margin,
+    const int wanted = std::min(m_text->fontMetrics().size(0, m_text->text()).width() + buttons + 3 * margin,
                                 parentWidget()->width() - 2 * margin);
     setGeometry(margin, margin, wanted, std::max(heightForWidth(wanted), minimumSizeHint().height()));
 }

@@ -45,7 +45,7 @@ public:
         const QColor color = currentTheme().*m_color;
         const QString key = fill("%1 %2 %3 %4", m_name, color.name(), size.width(), int(mode));
         QPixmap pixmap(size);
-        if (QPixmapCache::find(key, &pixmap))
+        if (pixmap.isNull() || QPixmapCache::find(key, &pixmap))
             return pixmap;
         pixmap.fill(Qt::transparent);
         {

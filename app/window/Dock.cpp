@@ -33,11 +33,17 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     setTitleBarWidget(bar);
 }
 
-void Dock::focusContent()
+void Dock::whenInView(const std::function<void(QWidget*)>& use)
 {
-    m_wantsFocus = !m_content || !m_content->isVisible();
-    if (!m_wantsFocus)
-        m_content->setFocus();
+    if (m_content && m_content->isVisible())
+        use(m_content);
+    else
+        m_waiting = use;
+}
+
+bool Dock::isInView() const
+{
+    return isVisible() && (isFloating() || geometry().right() >= 0); // Qt moves a covered tab out of the window.
 }
 
 void Dock::fillWhenShown(const std::function<QWidget*()>& make)
@@ -47,14 +53,13 @@ void Dock::fillWhenShown(const std::function<QWidget*()>& make)
     connect(
         this, &QDockWidget::visibilityChanged, this,
         [this, make] {
-            const bool inView =
-                isVisible() && (isFloating() || geometry().right() >= 0); // Qt moves a covered tab out of the window.
+            const bool inView = isInView();
             if (inView && !m_content)
                 widget()->layout()->addWidget(m_content = make());
             if (m_content)
                 m_content->setVisible(inView);
-            if (inView && m_wantsFocus)
-                focusContent();
+            if (inView && m_waiting)
+                std::exchange(m_waiting, {})(m_content);
         },
         Qt::QueuedConnection);
 }

@@ -15,8 +15,10 @@ public:
     /// Makes the content when the dock first comes into view, and hides it while another tab covers the dock.
     void fillWhenShown(const std::function<QWidget*()>& make);
 
-    /// Once it has been made.
-    void focusContent();
+    /// Now, or once the content has been made and shown.
+    void whenInView(const std::function<void(QWidget* content)>& use);
+    /// Not hidden, nor covered by another tab.
+    bool isInView() const;
 
     /// Stands after the title.
     void setSubject(const QString& subject) { m_subject->setText(subject); }
@@ -24,7 +26,7 @@ public:
 private:
     QLabel* m_subject;
     QWidget* m_content = nullptr;
-    bool m_wantsFocus = false;
+    std::function<void(QWidget*)> m_waiting;
 };
 
 } // namespace shaderscope

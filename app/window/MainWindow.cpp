@@ -73,6 +73,7 @@ void MainWindow::addPanels()
     m_workspace = std::make_unique<Workspace>(*this, bench, *m_editor, *m_scene);
     connect(m_workspace.get(), &Workspace::refused, this,
             [this](const QString& why) { m_notices->post("refused", Severity::Error, why); });
+    connect(&m_document, &Document::refused, m_workspace.get(), &Workspace::refused);
     connect(&m_document, &Document::changed, this, [this] { m_notices->withdraw("refused"); });
 }
 
@@ -81,7 +82,13 @@ void MainWindow::addMenus()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_files->fillMenu(file);
     file->addSeparator();
-    file->addAction(makeAction(this, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, QApplication::closeAllWindows));
+    file->addAction(makeAction(this, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [] {
+        for (QWidget* window :
+             QApplication::topLevelWidgets()) { // Not the floating panels first, or they would be remembered as closed.
+            if (qobject_cast<MainWindow*>(window) && !window->close())
+                return;
+        }
+    }));
 
     QAction* undo = m_document.undoStack().createUndoAction(this);
     QAction* redo = m_document.undoStack().createRedoAction(this);
@@ -101,6 +108,9 @@ void MainWindow::addMenus()
                                  [this] { m_workspace->problems().chooseNext(); }));
     shader->addAction(makeAction(this, {"fixProblem", tr("&Fix Problem"), {Qt::SHIFT | Qt::Key_F8}},
                                  [this] { m_workspace->problems().fix(); }));
+
+    shader->addSeparator();
+    shader->addActions(m_workspace->debugActions());
 
     menuBar()->addMenu(m_scene->menu());
     menuBar()->addMenu(m_workspace->pictureMenu());
@@ -167,6 +177,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     m_recovery.discard();
     recentFiles::setResume(m_document.state().sources());
+    saveLayout();
+}
+
+RecoverySlot MainWindow::handOver()
+{
+    saveLayout();
+    return m_recovery.release();
+}
+
+void MainWindow::saveLayout() const
+{
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());

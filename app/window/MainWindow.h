@@ -29,6 +29,9 @@ public:
     NoticeBar& notices() { return *m_notices; }
     FileCommands& files() { return *m_files; }
 
+    /// For another window that takes this one's place, with the same layout. This one is then only fit to be deleted.
+    RecoverySlot handOver();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -40,6 +43,7 @@ private:
     void addStatusBar();
     void showTitle();
     void holdRecoveredWork();
+    void saveLayout() const;
 
     Document m_document;
     Preview m_preview;

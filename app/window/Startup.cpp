@@ -3,7 +3,51 @@
 #include "FileCommands.h"
 #include "RecentFiles.h"
 
+#include <QApplication>
+
 namespace shaderscope {
+namespace {
+
+// All contexts share with one another, so all are lost together, and Qt gives a QOpenGLWidget no new one.
+void rebuildWindows(MainWindows& windows)
+{
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        QThread::currentThread()->loopLevel() > 1)
+        return QTimer::singleShot(200, windows.front().get(), [&windows] { rebuildWindows(windows); });
+    if (!RenderThread::renewSharedContext())
+        return windows.front()->notices().post(
+            "lost", Severity::Error,
+            Text::tr("The graphics driver has stopped. Save your work, and start Shaderscope again."));
+    const bool quits = QApplication::quitOnLastWindowClosed();
+    QApplication::setQuitOnLastWindowClosed(false);
+    for (std::unique_ptr<MainWindow>& window : windows) {
+        Result<std::unique_ptr<RenderThread>> thread = window->isVisible() ? RenderThread::create() : failure({});
+        if (!thread)
+            continue;
+        window = std::make_unique<MainWindow>(std::move(*thread), window->document().state(), window->handOver());
+        window->notices().post(
+            "recovered", Severity::Warning,
+            Text::tr("The graphics driver was reset, perhaps by a shader that took too long. Your work is as you left "
+                     "it. It is drawn again when you press Play."),
+            {{Text::tr("Play"), [held = window.get()] { held->preview().playback().setPlaying(true); }}});
+        window->show();
+    }
+    QApplication::setQuitOnLastWindowClosed(quits);
+    rebuildOnContextLoss(windows);
+}
+
+} // namespace
+
+void rebuildOnContextLoss(MainWindows& windows)
+{
+    const auto once = std::make_shared<bool>(false);
+    for (const std::unique_ptr<MainWindow>& window : windows) {
+        QObject::connect(&window->preview().renderThread(), &RenderThread::contextLost, qApp, [&windows, once] {
+            if (!std::exchange(*once, true))
+                rebuildWindows(windows);
+        });
+    }
+}
 
 Result<MainWindows> openWindows(const std::optional<Opened>& requested)
 {

@@ -11,4 +11,8 @@ using MainWindows = std::vector<std::unique_ptr<MainWindow>>;
 /// Fails when there is no usable OpenGL.
 Result<MainWindows> openWindows(const std::optional<Opened>& requested);
 
+/// When the driver loses the context, as after a GPU reset, each window is replaced by a new one with the same
+/// document. The list outlives the event loop.
+void rebuildOnContextLoss(MainWindows& windows);
+
 } // namespace shaderscope

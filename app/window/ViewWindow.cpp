@@ -7,12 +7,14 @@
 
 namespace shaderscope {
 
-ViewWindow::ViewWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state, QSize size)
+ViewWindow::ViewWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state, QSize size, bool held)
     : m_preview(m_document, std::move(thread)), m_viewport(new Viewport(m_document, m_preview))
 {
     const QSize pixels = size.isValid() ? size : QSize(state.session.canvas.width, state.session.canvas.height);
     m_preview.setAlwaysFill(size.isValid());
     m_preview.setPanelSize(pixels); // The first frame is drawn while the window opens.
+    if (held)
+        m_preview.hold();
     m_document.reset(state);
     // Nothing here is saved, so the file wins over a camera that was moved.
     connect(&m_document, &Document::statusChanged, this, [this] {

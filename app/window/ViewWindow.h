@@ -12,11 +12,11 @@ class ViewWindow : public QWidget {
 
 public:
     /// A valid size, in device pixels, replaces the canvas's.
-    ViewWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state, QSize size);
+    ViewWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state, QSize size, bool held = false);
     ~ViewWindow() override;
 
     const Document& document() const { return m_document; }
-    const Preview& preview() const { return m_preview; }
+    Preview& preview() { return m_preview; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -7,10 +7,12 @@
 #include "GeometryPanel.h"
 #include "OutlinePanel.h"
 #include "PixelPanel.h"
+#include "ProbePanel.h"
 #include "ProblemsPanel.h"
 #include "PropertiesPanel.h"
 #include "StatePanel.h"
 #include "TexturePanel.h"
+#include "TracePanel.h"
 #include "UniformsPanel.h"
 #include "VertexOverlay.h"
 #include "VertexPanel.h"
@@ -35,6 +37,7 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
     addInspectors(commands);
     addStateInspectors();
     addPixelInspector();
+    addDebugInspectors();
 
     connect(m_problems, &ProblemsPanel::summaryChanged, m_problemsDock, &Dock::setSubject);
     connect(m_problems, &ProblemsPanel::chosen, this, &Workspace::showFinding);
@@ -47,7 +50,8 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
 Workspace::~Workspace()
 {
     m_state->disconnect(this);
-    qDeleteAll(docks());
+    qDeleteAll(docks().mid(1)); // The others have overlays on the picture.
+    delete m_picture;
 }
 
 void Workspace::addSceneDock(SceneCommands& commands)
@@ -62,7 +66,8 @@ void Workspace::addSceneDock(SceneCommands& commands)
             [outline, &commands](QPoint at) { commands.menu()->popup(outline->viewport()->mapToGlobal(at)); });
     connect(outline, &OutlinePanel::shaderChosen, this, [this](const ShaderRef& ref) { showShader(ref); });
     connect(outline, &OutlinePanel::refused, this, [this](const QString& why) { emit refused(why); });
-    connect(&commands, &SceneCommands::bufferAdded, this, [this] { m_buffer->focusContent(); });
+    connect(&commands, &SceneCommands::bufferAdded, this,
+            [this] { m_buffer->whenInView([](QWidget* content) { content->setFocus(); }); });
     connect(outline, &OutlinePanel::removeRequested, commands.findChild<QAction*>("removeObject"), &QAction::trigger);
     connect(&commands, &SceneCommands::renameRequested, outline, [this, outline] {
         bringUp(m_scene);
@@ -131,16 +136,45 @@ void Workspace::addPixelInspector()
         connect(panel, &PixelPanel::vertexWanted, this, [this] { bringUp(m_vertices); });
         return panel;
     });
-    connect(m_views.get(), &PictureViews::described, this, &Workspace::pixelDescribed);
+    connect(m_views.get(), &PictureViews::described, this, [this](const QString& text) {
+        emit pixelDescribed(m_tracker->isStepping() ? QString() : text); // It is about the whole frame.
+    });
     connect(&viewport, &Viewport::clicked, this, [this, &viewport](QPointF position) {
         const std::optional<QPoint> pixel = viewport.pixelAt(position);
+        m_tracker->goTo(std::nullopt);
         m_bench.selection.setPixel(pixel ? pixel : m_bench.selection.pixel());
-        // A click may be meant for the shader's mouse, or for a vertex.
+        // A click may be meant for the shader's mouse, for a vertex, or for the debugger.
         const ScenePtr& scene = m_bench.preview.scene();
-        if (pixel && scene && !scene->plan->dependsOn.mouse && !m_inspection.table() &&
-            !viewport.window()->isFullScreen())
+        if (pixel && scene && !scene->plan->dependsOn.mouse && !m_inspection.table() && !m_trace->isInView() &&
+            !m_probe->isInView() && !viewport.window()->isFullScreen())
             bringUp(m_pixel);
     });
+}
+
+void Workspace::addDebugInspectors()
+{
+    m_trace = addInspector("traceDock", tr("Trace"), [this] { return new TracePanel(m_bench, m_editor); });
+    m_probe = addInspector("probeDock", tr("Probe"), [this] { return new ProbePanel(m_bench, m_editor, *m_views); });
+}
+
+QList<QAction*> Workspace::debugActions()
+{
+    const auto opener = [this](const ActionSpec& spec, Dock* dock) {
+        return makeAction(this, spec, [this, dock] {
+            setEditorShown(true);
+            if (dock == m_trace && m_bench.selection.vertex() < 0)
+                selectSomePixel();
+            bringUp(dock);
+        });
+    };
+    return {opener({"trace", tr("&Trace"), {Qt::Key_F5}}, m_trace),
+            opener({"probe", tr("Pro&be the Variable at the Cursor"), {Qt::Key_F9}}, m_probe)};
+}
+
+void Workspace::selectSomePixel()
+{
+    if (!m_bench.selection.pixel())
+        m_bench.selection.setPixel(QRect({}, m_bench.preview.inputs().size).center());
 }
 
 void Workspace::showShader(const ShaderRef& ref, SourcePlace place)
@@ -152,6 +186,10 @@ void Workspace::showShader(const ShaderRef& ref, SourcePlace place)
 void Workspace::showFinding(const Finding& finding)
 {
     m_bench.selection.select({ObjectKind::Steps, finding.step.value_or(-1)});
+    if (finding.pixel) {
+        m_bench.selection.setPixel(finding.pixel);
+        m_views->choose(FrameView{FrameView::Kind::Bad});
+    }
     if (finding.shader)
         showShader(*finding.shader, finding.place);
     else if (!finding.fields.isEmpty() && m_state->isHidden()) // The diagram shows the field itself.
@@ -167,13 +205,18 @@ void Workspace::showStage(PipelineStage stage)
     case PipelineStage::Vertices: return bringUp(m_attributes);
     case PipelineStage::VertexShader: return bringUp(m_vertices);
     case PipelineStage::Assembly:
-    case PipelineStage::Clipping: return bringUp(m_geometry);
+    case PipelineStage::Clipping:
+        bringUp(m_geometry);
+        return m_geometry->whenInView([](QWidget* content) {
+            if (auto* panel = qobject_cast<GeometryPanel*>(content))
+                panel->showOutput();
+        });
     case PipelineStage::FragmentShader: return showShader({draw->program, Stage::Fragment});
-    case PipelineStage::Tests: return m_bench.selection.reveal(ObjectRef{ObjectKind::Steps, m_bench.selection.step()});
+    case PipelineStage::Tests: return m_bench.selection.reveal(fieldOfStep(m_bench.selection.step(), "depth"));
     case PipelineStage::Rasterizing:
     case PipelineStage::Target: break;
     }
-    m_bench.selection.setPixel(m_bench.selection.pixel().value_or(QRect({}, m_bench.preview.inputs().size).center()));
+    selectSomePixel();
     bringUp(m_pixel);
 }
 

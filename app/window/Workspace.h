@@ -30,6 +30,7 @@ public:
     void setEditorShown(bool shown);
     void fillViewMenu(QMenu* menu);
     QMenu* pictureMenu() const;
+    QList<QAction*> debugActions();
     ProblemsPanel& problems() const { return *m_problems; }
 
 signals:
@@ -42,13 +43,18 @@ private:
     void addInspectors(SceneCommands& commands);
     void addStateInspectors();
     void addPixelInspector();
+    void addDebugInspectors();
     Dock* addInspector(const char* id, const QString& title, const std::function<Panel*()>& make);
     void showShader(const ShaderRef& ref, SourcePlace place = {});
+    void selectSomePixel();
     void showFinding(const Finding& finding);
     void showStage(PipelineStage stage);
     void reveal(const FieldRef& field);
     void bringUp(Dock* dock);
-    QList<Dock*> lowerDocks() const { return {m_buffer, m_attributes, m_vertices, m_texture, m_pixel, m_problemsDock}; }
+    QList<Dock*> lowerDocks() const
+    {
+        return {m_buffer, m_attributes, m_vertices, m_texture, m_pixel, m_trace, m_probe, m_problemsDock};
+    }
     QList<Dock*> docks() const
     {
         return QList{m_picture, m_geometry, m_scene, m_uniforms, m_properties, m_state, m_calls} + lowerDocks();
@@ -76,6 +82,8 @@ private:
     Dock* m_state = nullptr;
     Dock* m_calls = nullptr;
     Dock* m_pixel = nullptr;
+    Dock* m_trace = nullptr;
+    Dock* m_probe = nullptr;
 };
 
 } // namespace shaderscope

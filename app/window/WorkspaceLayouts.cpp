@@ -9,13 +9,14 @@ void Workspace::arrange(Layout layout)
 {
     const bool vertices = layout == Layout::Vertices;
     const bool state = layout == Layout::State;
+    const bool debug = layout == Layout::Debug;
     QList<Dock*> shown{m_picture, m_scene, m_uniforms, m_problemsDock};
     if (vertices)
         shown += {m_geometry, m_properties, m_buffer, m_attributes, m_vertices, m_texture};
     if (state)
         shown += {m_state, m_calls, m_properties};
-    if (layout == Layout::Debug)
-        shown += {m_properties, m_pixel};
+    if (debug)
+        shown += {m_properties, m_pixel, m_trace, m_probe};
 
     m_window.setDockNestingEnabled(true);
     m_window.setCorner(Qt::TopLeftCorner, Qt::LeftDockWidgetArea);
@@ -28,7 +29,7 @@ void Workspace::arrange(Layout layout)
     m_window.addDockWidget(Qt::LeftDockWidgetArea, m_picture);
     m_window.splitDockWidget(m_picture, m_scene, Qt::Vertical);
     m_window.splitDockWidget(m_picture, m_geometry, Qt::Horizontal);
-    if (state) // The diagram needs the width, so all else shares one narrow place.
+    if (state || debug) // All else then shares one place.
         m_window.tabifyDockWidget(m_scene, m_uniforms);
     else
         m_window.splitDockWidget(m_scene, m_uniforms, Qt::Horizontal);
@@ -36,18 +37,22 @@ void Workspace::arrange(Layout layout)
     m_window.tabifyDockWidget(m_uniforms, m_calls);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_buffer);
     for (Dock* dock : lowerDocks().mid(1))
-        m_window.tabifyDockWidget(state && dock == m_problemsDock ? m_uniforms : m_buffer, dock);
+        m_window.tabifyDockWidget(
+            (state && dock == m_problemsDock) || (debug && dock == m_pixel) ? m_uniforms : m_buffer, dock);
     for (Dock* dock : docks())
         dock->setVisible(shown.contains(dock));
-    m_uniforms->raise();
-    std::array{m_problemsDock, m_buffer, m_calls, m_pixel}[size_t(layout)]->raise();
+    (debug ? m_pixel : m_uniforms)->raise();
+    std::array{m_problemsDock, m_buffer, m_calls, m_trace}[size_t(layout)]->raise();
     setEditorShown(!state);
 
     const auto across = [this](int percent) { return m_window.width() * percent / 100; };
     const auto down = [this](int percent) { return m_window.height() * percent / 100; };
-    if (state) {
-        m_window.resizeDocks({m_picture, m_calls}, {across(30), across(30)}, Qt::Horizontal);
-        m_window.resizeDocks({m_picture, m_calls}, {down(37), down(57)}, Qt::Vertical);
+    if (state || debug) {
+        Dock* tabs = state ? m_calls : m_pixel;
+        m_window.resizeDocks({m_picture, tabs}, {across(state ? 30 : 44), across(state ? 30 : 44)}, Qt::Horizontal);
+        m_window.resizeDocks({m_picture, tabs}, {down(state ? 37 : 44), down(state ? 57 : 50)}, Qt::Vertical);
+        if (debug)
+            m_window.resizeDocks({m_trace}, {down(40)}, Qt::Vertical);
         return;
     }
     m_window.resizeDocks({m_picture, m_scene, m_uniforms}, {across(vertices ? 28 : 50), across(33) / 2, across(67) / 2},
@@ -55,8 +60,7 @@ void Workspace::arrange(Layout layout)
     if (vertices)
         m_window.resizeDocks({m_geometry}, {across(22)}, Qt::Horizontal);
     m_window.resizeDocks({m_picture, m_scene, vertices ? m_buffer : m_problemsDock},
-                         {down(vertices ? 46 : 55), down(vertices ? 48 : 39), down(layout == Layout::Write ? 17 : 56)},
-                         Qt::Vertical);
+                         {down(vertices ? 46 : 55), down(vertices ? 48 : 39), down(vertices ? 56 : 17)}, Qt::Vertical);
 }
 
 void Workspace::setEditorShown(bool shown)
@@ -79,10 +83,13 @@ void Workspace::bringUp(Dock* dock)
     dock->show();
     dock->raise();
     // The strip that holds the problems is too low for a table.
-    const bool needsHeight = (lowerDocks().contains(dock) && dock != m_problemsDock) || dock == m_state;
+    const bool needsHeight =
+        (m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea && dock != m_problemsDock) || dock == m_state;
     if (needsHeight && !dock->isFloating() &&
         (m_window.centralWidget()->height() > m_window.height() * 3 / 5 || m_editor.isHidden()))
-        m_window.resizeDocks({dock}, {m_window.height() * (m_editor.isHidden() ? 42 : 52) / 100}, Qt::Vertical);
+        m_window.resizeDocks(
+            {dock}, {m_window.height() * (m_editor.isHidden() || dock == m_trace || dock == m_probe ? 38 : 52) / 100},
+            Qt::Vertical);
 }
 
 void Workspace::fillViewMenu(QMenu* menu)

@@ -12,8 +12,10 @@ namespace {
 QString withPrecision(QString source)
 {
     const QList<glsl::Token> tokens = glsl::scan(source);
-    if (std::ranges::any_of(tokens, [](const glsl::Token& token) { return token.is(u"precision"); }))
-        return source;
+    for (qsizetype i = 0; i + 2 < tokens.size(); ++i) {
+        if (tokens[i].is(u"precision") && tokens[i + 2].is(u"float"))
+            return source;
+    }
     return source.insert(source.startsWith("#version") ? source.indexOf('\n') + 1 : 0, "precision highp float;\n");
 }
 
@@ -237,7 +239,7 @@ QString SetUp::texture(const QString& name, int unit)
     QString variable = m_made[key] = create("createTexture", "Texture", origin);
     call("activeTexture", {constant(fill("TEXTURE%1", unit))});
     call("bindTexture", {target, Handle{variable}});
-    if (const auto texels = m_scene.textures.value(name).texels)
+    if (const auto texels = m_scene.resources.textures.value(name).texels)
         upload(source, *texels);
     for (const auto& [parameter, path] : samplerParameters) {
         const QString value = fieldOf(source.sampler, path).text;

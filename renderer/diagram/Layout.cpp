@@ -193,6 +193,8 @@ Layout layOut(const Figure& figure, Arrangement& arrangement)
 {
     Layout layout;
     QHash<QString, Anchor> anchors;
+    // Many arrows need wider gaps to stay apart. They widen in large steps, so that an edit seldom does it.
+    const double gap = columnGap * double(std::min<qsizetype>(1 + figure.links.size() / 28, 3));
     // Data comes last, so that each of its boxes can lie level with the row that binds it.
     for (const Column column : {Bindings, Shaders, Output, Data}) {
         QList<Box> boxes = figure.boxes;
@@ -202,7 +204,8 @@ Layout layOut(const Figure& figure, Arrangement& arrangement)
         known.removeIf([&](const Box& box) { return !arrangement.tops.contains(box.key); });
         std::ranges::stable_sort(known, {}, [&](const Box& box) { return arrangement.tops.value(box.key); });
         const double left =
-            std::accumulate(columnWidths.begin(), columnWidths.begin() + column, columnGap * double(column));
+            std::accumulate(columnWidths.begin(), columnWidths.begin() + column,
+                            gap * double(std::min(column, Shaders)) + (column == Output ? columnGap : 0));
         double free = 0;
         for (const Box& listed : std::as_const(boxes)) {
             const Box box = arrangement.tops.contains(listed.key) ? known.takeFirst() : listed;

@@ -154,7 +154,7 @@ void paintFigure(QPainter& painter, const Layout& layout, const Theme& theme, co
 
 QString countText(const StageSummary& stage)
 {
-    return QLocale(QLocale::English).toString(stage.count) + ' ' + stage.unit;
+    return stage.count < 0 ? QString() : QLocale(QLocale::English).toString(stage.count) + ' ' + stage.unit;
 }
 
 void paintStage(QPainter& painter, const QRectF& rect, const StageSummary& stage, const Theme& theme, bool lit)

@@ -21,7 +21,8 @@ Box shaderBox(const FigureSource& source, Stage stage)
     const bool fails = std::ranges::any_of(source.script.scene->findings, [&](const Finding& finding) {
         return finding.id == "compile" && finding.shader == box.shader;
     });
-    const QString lines = fill(Text::tr("%1 lines"), shader.source.value_or(QString()).trimmed().count('\n') + 1);
+    const qsizetype count = shader.source.value_or(QString()).trimmed().count('\n') + 1;
+    const QString lines = count == 1 ? Text::tr("1 line") : fill(Text::tr("%1 lines"), count);
     box.rows << Row{variable + " status", shader.source ? lines : Text::tr("no text"),
                     !shader.compiled ? Text::tr("not compiled")
                     : fails          ? Text::tr("does not compile")

@@ -64,7 +64,7 @@ QList<glsl::Variable> unfedInputs(const Session& session, const Draw& draw, cons
 void feedAttribute(Session& session, int step, const glsl::Variable& input)
 {
     const Draw draw = *drawAt(session, step);
-    const DataType type = std::array{DataType::Float, DataType::Int, DataType::UnsignedInt}[size_t(input.scalar)];
+    const DataType type = storageOf(input.scalar);
     // A position starts as a triangle and a color as white, so that something shows at once.
     const bool isPosition =
         conventionalAttribute(input.name) == "position" && type == DataType::Float && input.columns == 1;

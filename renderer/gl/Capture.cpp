@@ -12,13 +12,6 @@ namespace {
 
 constexpr int componentsPerPass = 64; // The least that GL guarantees.
 
-DataType storageOf(glsl::Scalar scalar)
-{
-    return scalar == glsl::Scalar::Int    ? DataType::Int
-           : scalar == glsl::Scalar::Uint ? DataType::UnsignedInt
-                                          : DataType::Float;
-}
-
 QList<Channel> builtInOutputs(const ValidDraw& valid)
 {
     QList<Channel> channels{{"gl_Position"}};
@@ -109,6 +102,8 @@ Result<Captured> recordAll(const ValidDraw& valid, const glsl::LinkedProgram& ec
                 });
             });
     glDisable(GL_RASTERIZER_DISCARD);
+    if (const std::optional<Finding> runaway = cache.loops().takeReport())
+        return failure(runaway->message);
     return recorded.map([&] { return captured; });
 }
 

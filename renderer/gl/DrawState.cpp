@@ -6,6 +6,8 @@
 #include <QVarLengthArray>
 #include <epoxy/gl.h>
 
+#include <bit>
+
 namespace shaderscope::gl {
 namespace {
 
@@ -128,9 +130,16 @@ void applyFixedState(const Draw& draw, const Canvas& canvas, QSize size)
     setEnabled(GL_SAMPLE_ALPHA_TO_COVERAGE, blend.alphaToCoverage);
 }
 
+void applyRuntime(const glsl::RuntimeArguments& arguments, const DriverProgram& program)
+{
+    const auto numbers = std::bit_cast<std::array<GLint, sizeof arguments / sizeof(GLint)>>(arguments);
+    glUniform1iv(program.runtimeLocation(), GLsizei(numbers.size()), numbers.data());
+}
+
 void applyUniforms(const ValidDraw& valid, DriverProgram& program, const Camera& camera, const FrameInputs& inputs)
 {
     glUseProgram(program.id());
+    applyRuntime(valid.runtime, program);
     for (const BoundUniform& bound : valid.uniforms) {
         const glsl::Variable& uniform = valid.program->uniforms[bound.index];
         setUniformValue(program.location(uniform.name), uniform,
@@ -150,6 +159,8 @@ void applyUniforms(const ValidDraw& valid, DriverProgram& program, const Camera&
 
 Result<> applyBindings(const ValidDraw& valid, ObjectCache& cache)
 {
+    if (valid.program->isGuarded())
+        cache.loops().expect(valid);
     for (const BoundTexture& bound : valid.textures) {
         if (Result<> applied = applyTexture(bound, cache); !applied)
             return applied;

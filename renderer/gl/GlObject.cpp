@@ -50,6 +50,12 @@ long long SampleQuery::result() const
     return samples;
 }
 
+bool isContextLost()
+{
+    thread_local const bool canTell = epoxy_has_gl_extension("GL_ARB_robustness");
+    return canTell && glGetGraphicsResetStatusARB() != GL_NO_ERROR;
+}
+
 bool takeError()
 {
     constexpr int errorKinds = 8; // GL keeps a flag for each, and a lost context reports one for ever.

@@ -52,4 +52,7 @@ private:
 /// Whether GL recorded an error since the last call.
 bool takeError();
 
+/// As after a reset of the GPU. Only a context that asked for reset notification can tell.
+bool isContextLost();
+
 } // namespace shaderscope::gl

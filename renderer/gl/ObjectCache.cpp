@@ -92,6 +92,11 @@ Result<Object> uploadTexture(const Texels& texels)
 
 } // namespace
 
+DriverProgram::DriverProgram(Object program)
+    : m_program(std::move(program)), m_runtime(glGetUniformLocation(id(), glsl::argumentsUniform))
+{
+}
+
 int DriverProgram::location(const QString& uniform)
 {
     auto found = m_locations.find(uniform);
@@ -170,10 +175,10 @@ Result<Texels> ObjectCache::readLevel(const std::shared_ptr<const Texels>& texel
     });
 }
 
-void ObjectCache::sweep()
+void ObjectCache::sweep(long rounds)
 {
-    m_buffers.sweep();
-    m_textures.sweep();
+    m_buffers.sweep(rounds);
+    m_textures.sweep(rounds);
     if (std::exchange(m_linkedSinceSweep, false)) {
         m_programs.sweep(recentPrograms);
         m_shaders.sweep(2);

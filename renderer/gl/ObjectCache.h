@@ -1,22 +1,23 @@
 // The GL programs, buffers and textures of recent frames, so that only what an edit changed is made again.
 #pragma once
 
-#include "GlObject.h"
-#include "Scene.h"
+#include "LoopWatch.h"
 #include "SweptCache.h"
 
 namespace shaderscope::gl {
 
 class DriverProgram {
 public:
-    explicit DriverProgram(Object program) : m_program(std::move(program)) {}
+    explicit DriverProgram(Object program);
     unsigned id() const { return m_program.id(); }
 
     /// By the user's name; -1 for one that the driver removed.
     int location(const QString& uniform);
+    int runtimeLocation() const { return m_runtime; }
 
 private:
     Object m_program;
+    int m_runtime;
     QHash<QString, int> m_locations;
 };
 
@@ -31,8 +32,12 @@ public:
     /// One mip level, as the driver made it.
     Result<Texels> readLevel(const std::shared_ptr<const Texels>& texels, int level);
 
+    LoopWatch& loops() { return m_loops; }
+
     /// After a whole frame: frees the data that it did not use, and all but the recent programs.
-    void sweep();
+    void sweep(long rounds = 1);
+    /// After an inspection, which uses only some of the data: frees what several in a row did not use.
+    void sweepLightly() { sweep(8); }
 
 private:
     Result<DriverProgram> linkOnDriver(const glsl::LinkedProgram& linked, const QByteArrayList& captured);
@@ -41,6 +46,7 @@ private:
     SweptCache<std::pair<QByteArray, QByteArray>, Result<DriverProgram>> m_programs;
     SweptCache<const void*, std::pair<Blob, Result<Object>>> m_buffers;
     SweptCache<std::shared_ptr<const Texels>, Result<Object>> m_textures;
+    LoopWatch m_loops;
     bool m_linkedSinceSweep = false;
 };
 

@@ -8,7 +8,7 @@
 namespace shaderscope::gl {
 namespace {
 
-constexpr double firstTile = 256;           // Pixels: even an endless loop comes back from so few.
+constexpr double firstTile = 16;            // Pixels: even an endless loop comes back from so few.
 constexpr qsizetype longShader = 20'000;    // Bytes of code that can be slow without a loop.
 constexpr double unmeasuredSeconds = 0.001; // Assumed of a job that cannot be very slow.
 
@@ -87,7 +87,12 @@ bool Pacer::runInTiles(const Job& job, const Work& work, Cost& cost, bool probe)
             return false;
         }
         const QRect tile = nextTile(job.area, job.grid, cursor, tilePixels);
-        overhead = std::min(overhead, secondsOf([&] { work(tile); }));
+        bool goesOn = true;
+        overhead = std::min(overhead, secondsOf([&] { goesOn = work(tile); }));
+        if (!goesOn) {
+            cost.program = {};
+            return true;
+        }
         const double seconds = std::max(secondsOf(glFinish), 1e-6);
         // The first call's time may be the driver's compile.
         const double slice = std::max(m_settings.sliceSeconds, done > 0 ? 3 * overhead : 0);

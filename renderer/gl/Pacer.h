@@ -17,8 +17,8 @@ public:
     /// Returning false abandons the frame.
     using Checkpoint = std::function<bool(double progress)>;
 
-    /// Submits the work for one rectangle of the canvas.
-    using Work = std::function<void(QRect)>;
+    /// Submits the work for one rectangle of the canvas. Returning false ends the job there.
+    using Work = std::function<bool(QRect)>;
 
     struct Job {
         int step = 0; ///< With part, what makes it the same job as in earlier frames.

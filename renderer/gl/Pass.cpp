@@ -2,6 +2,7 @@
 
 #include "DrawState.h"
 #include "Rewriter.h"
+#include "Variants.h"
 
 #include <epoxy/gl.h>
 
@@ -73,7 +74,7 @@ void Pass::submit(const Pacer::Job& job, const Pacer::Work& work)
 {
     const auto scissored = [&](QRect area) {
         setScissor(area);
-        work(area);
+        return work(area);
     };
     if (!m_tools.pacer)
         scissored(job.area);
@@ -99,7 +100,7 @@ Result<> Pass::draw(const ValidDraw& valid, double share)
     const QList<DrawPart> parts =
         m_tools.pacer ? partsOf(valid, m_tools.pacer->settings().verticesPerPart) : QList{wholeOf(valid.draw)};
     const bool fenced = canvas.antialias && !canvas.stencil && cornersOf(valid.draw.mode) != 2;
-    for (int index = 0; index < parts.size() && !m_tools.report.abandoned; ++index) {
+    for (int index = 0; index < parts.size() && !isStopped(); ++index) {
         const DrawPart& part = parts[index];
         const int firstInstance = valid.firstInstance + part.firstInstance;
         if (Result<> pointed = applyAttributes(valid, firstInstance, cache); !pointed)
@@ -109,18 +110,78 @@ Result<> Pass::draw(const ValidDraw& valid, double share)
         if (canvas.antialias && !fenced)
             job.grid = binSide;
         submit(job, [&](QRect tile) {
+            const auto run = [&] {
+                if (valid.runtime.asked)
+                    ask(valid, *program, [&] { runPart(valid.draw, part); });
+                else
+                    runPart(valid.draw, part);
+            };
             if (fenced)
-                drawFenced(tile, {{}, m_inputs.size}, [&] { runPart(valid.draw, part); });
+                drawFenced(tile, {{}, m_inputs.size}, run);
             else
-                runPart(valid.draw, part);
+                run();
+            if (valid.program->isGuarded() && tile != area) { // The pacer waits for each tile anyway.
+                hearGuards();
+                cache.loops().expect(valid);
+            }
+            return !isStopped();
         });
     }
     return {};
 }
 
+void Pass::hearGuards()
+{
+    if (const std::optional<Finding> runaway = m_tools.cache.loops().takeReport();
+        runaway && !std::exchange(m_tools.report.ranAway, true))
+        m_tools.report.findings.append(*runaway);
+}
+
+/// Only the invocations whose report has an asked bit leave a sample, so the report is read a bit at a time.
+void Pass::ask(const ValidDraw& valid, const DriverProgram& program, const std::function<void()>& draw)
+{
+    const auto answers = [&](int bits) {
+        glsl::RuntimeArguments arguments = valid.runtime;
+        arguments.asked = valid.runtime.asked < 0 ? -bits : bits;
+        applyRuntime(arguments, program);
+        return SampleQuery(draw).result() > 0;
+    };
+    if (!answers(std::abs(valid.runtime.asked)))
+        return;
+    int report = (valid.runtime.asked < 0 ? glsl::reportInVertexShader : 0) |
+                 (answers(glsl::reportCutByDriver) ? glsl::reportCutByDriver : 0);
+    for (int bit = 1; bit <= valid.program->guardedLoops[valid.runtime.asked < 0 ? 0 : 1].size(); bit *= 2)
+        report |= answers(bit) ? bit : 0;
+    m_tools.report.findings.append(runawayFinding(valid, report));
+    m_tools.report.ranAway = true;
+}
+
+void Pass::askGuards(const QList<PlanStep>& steps)
+{
+    for (const PlanStep& step : steps) {
+        const auto* valid = std::get_if<ValidDraw>(&step);
+        for (const Stage stage : stages) {
+            if (!valid || valid->program->guardedLoops[size_t(stage)].isEmpty() || m_tools.cache.loops().listens())
+                continue;
+            ValidDraw question = *valid;
+            Draw& draw = question.draw;
+            question.runtime.asked = glsl::reportInVertexShader - 1;
+            draw.colorMask = {};
+            draw.depth.enabled = draw.stencil.enabled = draw.blend.alphaToCoverage = false;
+            if (stage == Stage::Vertex) { // Each vertex is a point on one pixel.
+                question = shadedBy(question, "#version 330 core\nvoid main() {}");
+                question.runtime.asked *= -1;
+                draw.mode = Mode::Points;
+                draw.viewport = draw.scissor = {m_area.x(), m_area.y(), 1, 1};
+            }
+            runStep(question, 0);
+        }
+    }
+}
+
 void Pass::runStep(const PlanStep& step, double share)
 {
-    if (!m_prepared || m_tools.report.abandoned)
+    if (!m_prepared || isStopped())
         return;
     if (const auto* clear = std::get_if<ValidClear>(&step)) {
         setScissor(areaOf(clear->clear.scissor, m_inputs.size) & m_area);
@@ -136,16 +197,19 @@ void Pass::runStep(const PlanStep& step, double share)
 void Pass::run(const QList<PlanStep>& steps)
 {
     m_tools.surface.bind();
+    askGuards(steps);
     // Samples are counted here too, or llvmpipe would compile each program once more when an inspection counts them.
     const SampleQuery unread([&] {
         for (const PlanStep& step : steps)
             runStep(step, 1.0 / double(steps.size()));
     });
+    hearGuards();
 }
 
 QList<qint64> Pass::runCounting(const QList<PlanStep>& steps)
 {
     m_tools.surface.bind();
+    askGuards(steps);
     std::vector<SampleQuery> queries;
     queries.reserve(steps.size());
     for (const PlanStep& step : steps)
@@ -153,6 +217,7 @@ QList<qint64> Pass::runCounting(const QList<PlanStep>& steps)
     QList<qint64> counts;
     for (const SampleQuery& query : queries)
         counts.append(query.result());
+    hearGuards();
     return counts;
 }
 
@@ -160,7 +225,10 @@ const Picture& Pass::picture()
 {
     m_tools.surface.bind();
     if (m_prepared && m_plan.canvas.antialias)
-        submit({-1, 0, {}, m_area}, [this](QRect area) { m_tools.surface.resolve(area); });
+        submit({-1, 0, {}, m_area}, [this](QRect area) {
+            m_tools.surface.resolve(area);
+            return true;
+        });
     return m_tools.picture;
 }
 

@@ -8,7 +8,8 @@ namespace shaderscope::gl {
 
 struct FrameReport {
     bool abandoned = false; ///< By the pacer's checkpoint.
-    Findings findings;      ///< What the driver refused. The picture is only right when there are none.
+    bool ranAway = false;   ///< A loop was stopped, and nothing after it was drawn.
+    Findings findings; ///< What the driver refused, or a guard stopped. The picture is only right when there are none.
 };
 
 /// The pixels of a canvas that a scissor box lets through.
@@ -38,6 +39,11 @@ public:
     const Surface& surface() const { return m_tools.surface; }
 
 private:
+    bool isStopped() const { return m_tools.report.abandoned || m_tools.report.ranAway; }
+    void hearGuards();
+    /// Where guards cannot report by themselves, their draws are made once more beforehand, to no effect.
+    void askGuards(const QList<PlanStep>& steps);
+    void ask(const ValidDraw& valid, const DriverProgram& program, const std::function<void()>& draw);
     void runStep(const PlanStep& step, double share);
     Result<> draw(const ValidDraw& valid, double share);
     void submit(const Pacer::Job& job, const Pacer::Work& work);

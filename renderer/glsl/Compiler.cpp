@@ -4,8 +4,10 @@
 #include "Declarations.h"
 #include "Diagnostics.h"
 #include "Limits.h"
+#include "Loops.h"
 #include "Rewriter.h"
 #include "Translator.h"
+#include "UnwrittenReads.h"
 
 namespace shaderscope::glsl {
 namespace {
@@ -51,13 +53,44 @@ Findings reservedNames(const Outline& outline)
     return errors;
 }
 
-Result<Translation> translated(const Unit& unit, const Interface& interface)
+Result<DebugForm> formOf(Unit unit, const Interface& interface)
 {
-    return preprocess(unit)
-        .and_then([&](const QString& text) {
-            return toSpirv(unit.stage, rewrite(text, unit.stage, unit.version, interface.uniforms));
-        })
-        .and_then([&](const Spirv& spirv) { return translate(spirv, interface.hasDynamicIndex); });
+    constexpr auto marker = "#extension webgl_start : warn"; // The preamble's lines come before the user's.
+    unit.preamble += marker + QByteArray("\n");
+    Result<QString> text = preprocess(unit);
+    if (!text)
+        return failure(text.error());
+    const qsizetype ownLines = QStringView(*text).first(text->indexOf(marker)).count(u'\n') + 1;
+    Rewritten rewritten = rewrite(*text, unit.stage, unit.version, interface.uniforms);
+    for (int& line : rewritten.lines)
+        line -= int(ownLines);
+    return toSpirv(unit.stage, rewritten.text)
+        .and_then([&](const Spirv& spirv) { return interface.hasDynamicIndex ? withIndicesClamped(spirv) : spirv; })
+        .map([&](const Spirv& spirv) {
+            return DebugForm{unit.stage, unit.version, spirv, *text, rewritten.lines};
+        });
+}
+
+/// Also notes in `shader` what the SPIR-V shows.
+Result<Translation> translated(const DebugForm& form, const QList<Token>& tokens, CompiledShader& shader)
+{
+    Module module(form.spirv);
+    for (const UnwrittenRead& read : unwrittenReads(module, int(form.lines.size()))) {
+        shader.notes.append(
+            {"uninitialized-read",
+             Severity::Note,
+             fill(Text::tr(
+                      "%1 is read before anything is written to it. A browser gives 0; elsewhere it can be anything."),
+                  read.name),
+             {},
+             placeOn(tokens, form.lines.value(read.token), {read.name})});
+    }
+    const QList<Loop> loops = riskyLoops(surveyLoops(module));
+    for (const Loop& loop : loops)
+        shader.guardedLoops.append(placeOn(tokens, form.lines.value(loop.token), {"for", "while"}));
+    guardLoops(module, loops);
+    shader.form = std::make_shared<const DebugForm>(form);
+    return translate(module, form.stage, loops.isEmpty() ? Runtime::Plain : Runtime::Guard);
 }
 
 } // namespace
@@ -101,7 +134,9 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
             shader.places.insert(outline.nameOf(declaration).text.toString(), outline.nameOf(declaration).place());
     }
 
-    const Result<Translation> translation = translated(unit, verdict.interface);
+    const Result<Translation> translation = formOf(unit, verdict.interface).and_then([&](const DebugForm& form) {
+        return translated(form, tokens, shader);
+    });
     if (!translation)
         return failed(
             {compileError(fill(Text::tr("The shader cannot be translated for the driver: %1"), translation.error()),

@@ -6,7 +6,18 @@
 
 #include <QHash>
 
+#include <memory>
+
 namespace shaderscope::glsl {
+
+/// A shader before any hook is added, for the debugger.
+struct DebugForm {
+    Stage stage = Stage::Fragment;
+    Version version = Version::Es100;
+    std::vector<uint32_t> spirv; ///< Its line numbers count the tokens of `preprocessed`.
+    QString preprocessed;
+    QList<int> lines; ///< The user's, for each token.
+};
 
 struct CompiledShader {
     Stage stage = Stage::Fragment;
@@ -15,6 +26,9 @@ struct CompiledShader {
     Interface interface;
     QHash<QString, SourcePlace> places; ///< Of global names.
     QByteArray code;
+    QList<SourcePlace> guardedLoops;
+    Findings notes; ///< They name no shader.
+    std::shared_ptr<const DebugForm> form;
 };
 
 /// Takes milliseconds, and tens of them on first use: not for the GUI thread.

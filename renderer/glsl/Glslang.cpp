@@ -148,7 +148,9 @@ Result<Spirv> toSpirv(Stage stage, const QString& source)
     if (!program.link(messages))
         return refusal(program.getInfoLog());
     Spirv spirv;
-    glslang::GlslangToSpv(*program.getIntermediate(shader.getStage()), spirv);
+    glslang::SpvOptions options;
+    options.generateDebugInfo = true;
+    glslang::GlslangToSpv(*program.getIntermediate(shader.getStage()), spirv, &options);
     return spirv;
 }
 

@@ -10,6 +10,11 @@ namespace shaderscope::glsl {
 
 enum class Scalar { Float, Int, Uint, Bool };
 
+inline DataType storageOf(Scalar scalar)
+{
+    return scalar == Scalar::Float ? DataType::Float : scalar == Scalar::Int ? DataType::Int : DataType::UnsignedInt;
+}
+
 struct SamplerType {
     std::optional<TextureKind> kind; ///< Unset for the kinds that only desktop GL has.
     bool shadow = false;
@@ -33,6 +38,12 @@ struct Variable {
     Numbers initial;        ///< A desktop uniform's initialiser.
 
     UniformShape shape() const { return {rows, columns, std::max(arraySize, 1)}; }
+    /// "[2][1]" for a column of a matrix in an array; they count through all of it.
+    QString suffixOf(int column) const
+    {
+        return (arraySize ? fill("[%1]", column / columns) : QString()) +
+               (columns > 1 ? fill("[%1]", column % columns) : QString());
+    }
     /// "lights" for "lights[1].color".
     QString rootName() const { return name.section('.', 0, 0).section('[', 0, 0); }
     bool operator==(const Variable&) const = default;
@@ -52,6 +63,7 @@ struct Interface {
     QList<UniformBlock> blocks; ///< The active ones.
     QSet<QString> builtIns;     ///< The gl_ variables that it mentions.
     bool hasLoops = false;
+    bool discards = false;
     bool hasDynamicIndex = false;
 };
 

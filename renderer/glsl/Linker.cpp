@@ -29,6 +29,8 @@ public:
         m_program.fragmentCode = m_fragment.code;
         m_program.builtIns = m_vertex.interface.builtIns + m_fragment.interface.builtIns;
         m_program.fragmentLoops = m_fragment.interface.hasLoops;
+        m_program.discards = m_fragment.interface.discards;
+        m_program.guardedLoops = {m_vertex.guardedLoops, m_fragment.guardedLoops};
         matchVaryings();
         mergeUniforms();
         mergeBlocks();

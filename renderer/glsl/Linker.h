@@ -19,6 +19,10 @@ struct LinkedProgram {
     std::optional<Scalar> colorOutput; ///< What the fragment shader writes to location 0, if anything.
     QSet<QString> builtIns;
     bool fragmentLoops = false;
+    bool discards = false;
+    std::array<QList<SourcePlace>, 2> guardedLoops; ///< By stage.
+
+    bool isGuarded() const { return !guardedLoops[0].isEmpty() || !guardedLoops[1].isEmpty(); }
     bool operator==(const LinkedProgram&) const = default;
 };
 

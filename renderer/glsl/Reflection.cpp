@@ -38,6 +38,12 @@ struct Survey : glslang::TIntermTraverser {
             interface.builtIns.insert(textOf(symbol->getName()));
     }
 
+    bool visitBranch(glslang::TVisit /*visit*/, glslang::TIntermBranch* branch) override
+    {
+        interface.discards |= branch->getFlowOp() == glslang::EOpKill;
+        return true;
+    }
+
     bool visitLoop(glslang::TVisit /*visit*/, glslang::TIntermLoop* /*loop*/) override
     {
         interface.hasLoops = true;

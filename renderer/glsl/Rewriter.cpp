@@ -11,12 +11,6 @@ namespace {
 
 constexpr qsizetype longestKeyword = 64;
 
-bool couldBeSwizzle(QStringView word)
-{
-    return word.size() <= 4 &&
-           std::ranges::all_of(word, [](QChar c) { return QStringView(u"xyzwrgbastpq").contains(c); });
-}
-
 /// texture2DProjLodEXT is textureProjLod: later versions choose by the sampler's type.
 QString modernTextureFunction(QStringView name)
 {
@@ -31,7 +25,7 @@ public:
     {
     }
 
-    QString run(const QList<Variable>& uniforms)
+    Rewritten run(const QList<Variable>& uniforms)
     {
         renameWords();
         dropInvariance();
@@ -40,14 +34,15 @@ public:
         nestFunctionBodies();
         selectSamplers(uniforms);
 
-        QString code = header();
-        for (qsizetype i = 0; i < m_texts.size(); ++i) {
-            code += i > 0 && m_outline.tokens[i].line != m_outline.tokens[i - 1].line ? '\n' : ' ';
-            code += m_before.value(int(i)) + m_texts[i] + m_after.value(int(i));
+        Rewritten out{header() + "#line 1\n"};
+        for (int i = 0; i < m_texts.size(); ++i) {
+            out.text += m_before.value(i) + m_texts[i] + m_after.value(i) + '\n';
+            out.lines.append(m_outline.tokens[i].line);
         }
         if (m_stage == Stage::Vertex)
             m_start += "gl_Position = vec4(0); gl_PointSize = 1.0; ";
-        return code + "\nvoid main() { " + m_start + "webgl_main(); }\n";
+        out.text += "void main() { " + m_start + "webgl_main(); }\n";
+        return out;
     }
 
 private:
@@ -268,7 +263,13 @@ private:
 
 } // namespace
 
-QString rewrite(const QString& preprocessed, Stage stage, Version version, const QList<Variable>& uniforms)
+bool couldBeSwizzle(QStringView word)
+{
+    return word.size() <= 4 &&
+           std::ranges::all_of(word, [](QChar c) { return QStringView(u"xyzwrgbastpq").contains(c); });
+}
+
+Rewritten rewrite(const QString& preprocessed, Stage stage, Version version, const QList<Variable>& uniforms)
 {
     return Rewriter(preprocessed, stage, version).run(uniforms);
 }

@@ -20,6 +20,13 @@ inline QString withoutUserPrefix(QString name)
 constexpr QStringView depthRangeUniform = u"webgl_DepthRange";
 constexpr QStringView firstInstanceUniform = u"webgl_FirstInstance";
 
-QString rewrite(const QString& preprocessed, Stage stage, Version version, const QList<Variable>& uniforms);
+bool couldBeSwizzle(QStringView word);
+
+struct Rewritten {
+    QString text;     ///< Line n + 1 holds what became of token n, so that glslang's lines name tokens.
+    QList<int> lines; ///< Of each token, in the preprocessed text.
+};
+
+Rewritten rewrite(const QString& preprocessed, Stage stage, Version version, const QList<Variable>& uniforms);
 
 } // namespace shaderscope::glsl

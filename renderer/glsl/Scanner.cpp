@@ -114,4 +114,14 @@ QList<Token> scan(QStringView source)
     return tokens;
 }
 
+SourcePlace placeOn(const QList<Token>& tokens, int line, const QStringList& words)
+{
+    for (auto token = std::ranges::lower_bound(tokens, line, {}, &Token::line);
+         token != tokens.end() && token->line == line; ++token) {
+        if (words.contains(token->text))
+            return token->place();
+    }
+    return {std::max(line, 1), 1, 0};
+}
+
 } // namespace shaderscope::glsl

@@ -46,4 +46,7 @@ void scanLine(QStringView text, ScanState& state, QList<Token>& tokens, int line
 /// A comment of several lines is a token on each.
 QList<Token> scan(QStringView source);
 
+/// The first of these words on a line, else the line's start.
+SourcePlace placeOn(const QList<Token>& tokens, int line, const QStringList& words);
+
 } // namespace shaderscope::glsl

@@ -26,6 +26,7 @@ public:
         settings.enable_row_major_load_workaround = false;
         set_common_options(settings);
         add_header_line("#extension GL_ARB_shading_language_packing : enable");
+        add_header_line("//runtime");
 
         auto active = get_active_interface_variables();
         Translation translation;
@@ -37,7 +38,8 @@ public:
             // Other names are dropped: none can then clash, and renaming a local leaves the code as it was.
             if (active.contains(id))
                 set_name(id, renamed(get_name(id)));
-            else if (ir.ids[id].get_type() != spirv_cross::TypeType && !get_name(id).empty())
+            else if (ir.ids[id].get_type() != spirv_cross::TypeType && !get_name(id).empty() &&
+                     !get_name(id).starts_with(hookPrefix.data()))
                 set_name(id, "");
         }
         set_enabled_interface_variables(std::move(active));
@@ -108,15 +110,22 @@ bool optimize(Spirv& spirv, const std::function<void(spvtools::Optimizer&)>& add
 
 } // namespace
 
-Result<Translation> translate(Spirv spirv, bool clampIndices)
+Result<Spirv> withIndicesClamped(Spirv spirv)
 {
-    if (clampIndices &&
-        !optimize(spirv, [](auto& passes) { passes.RegisterPass(spvtools::CreateGraphicsRobustAccessPass()); }))
+    if (!optimize(spirv, [](auto& passes) { passes.RegisterPass(spvtools::CreateGraphicsRobustAccessPass()); }))
         return failure(Text::tr("its array indices cannot be kept in range"));
+    return spirv;
+}
+
+Result<Translation> translate(const Module& module, Stage stage, Runtime runtime)
+{
+    Spirv spirv = module.assembled();
     Result<Translation> translation = crossCompile(spirv);
     // SPIRV-Cross gives up on some nests of loops and comma expressions that it manages once they are optimised.
     if (!translation && optimize(spirv, [](auto& passes) { passes.RegisterPerformancePasses(); }))
-        return crossCompile(spirv);
+        translation = crossCompile(spirv);
+    if (translation)
+        translation->code = withRuntime(translation->code, stage, runtime);
     return translation;
 }
 

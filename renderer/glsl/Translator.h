@@ -1,7 +1,8 @@
 // SPIR-V to the GLSL 3.30 that a driver gets.
 #pragma once
 
-#include "Glslang.h"
+#include "Module.h"
+#include "Runtime.h"
 
 namespace shaderscope::glsl {
 
@@ -11,8 +12,10 @@ struct Translation {
     QList<UniformBlock> blocks;
 };
 
-/// With clampIndices, an array index that is out of range is moved into range, as in a browser.
-Result<Translation> translate(Spirv spirv, bool clampIndices);
+/// An array index that is out of range is moved into range, as in a browser.
+Result<Spirv> withIndicesClamped(Spirv spirv);
+
+Result<Translation> translate(const Module& module, Stage stage, Runtime runtime);
 
 /// The name that the driver knows for a user's variable or block, such as "lights[1].color".
 QByteArray driverName(const QString& name);

@@ -24,17 +24,30 @@ struct Suspect {
     /// With another constant for the attribute at this index of the draw's, which is not enabled.
     ValidDraw withOtherConstant(qsizetype index) const;
     Finding disabledAttribute(qsizetype index) const;
+    /// Nothing when a browser would refuse the draw with that fix.
+    std::optional<ValidDraw> whatIf(const Fix& fix) const;
+    /// `found` with the uniform that was never set, and whose setting `helps`.
+    std::optional<Finding> blameUnsetUniform(Finding found, const std::function<bool(const ValidDraw&)>& helps) const;
+    /// A sentence, after a space, on a value whose name may be misspelled; or nothing.
+    QString strayUniform() const;
+    size_t fingerprintOf(const ValidDraw& variant) const
+    {
+        return tallyOf(subject, variant).value_or(Tally()).fingerprint;
+    }
+    /// The last before the draw that covers the whole canvas and fills what is asked for; or null.
+    const ValidClear* lastClear(const std::function<bool(const Clear&)>& fills) const;
 };
 
 /// Nothing when some primitive reaches the rasteriser.
 std::optional<Finding> geometryCause(const Suspect& suspect);
-/// For a draw with such primitives, of which no sample passes.
-std::optional<Finding> fragmentCause(const Suspect& suspect);
+/// For a draw with such primitives, of which no sample passes. `pass` has run the steps before it, and is left so.
+std::optional<Finding> fragmentCause(const Suspect& suspect, gl::Pass& pass);
 /// For a draw that writes samples in a frame that stays blank. Nothing when a later draw is to blame.
 std::optional<Finding> colorCause(const Suspect& suspect);
 
-/// Whatever the frame shows.
+// Whatever the frame shows.
 std::optional<Finding> unnormalizedColor(const Suspect& suspect);
+std::optional<Finding> badPosition(const Suspect& suspect);
 
 QList<PlanStep> clearsOf(QList<PlanStep> steps);
 

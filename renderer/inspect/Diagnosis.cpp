@@ -1,12 +1,13 @@
 #include "Diagnosis.h"
 
+#include "BadNumbers.h"
 #include "Causes.h"
 #include "Pipeline.h"
 
 namespace shaderscope {
 namespace {
 
-constexpr int mostDiagnosed = 16; // Draws of one frame. Each takes a few frames' time.
+constexpr int mostDiagnosed = 16; // Draws of one frame.
 
 bool isBlank(const Subject& subject, const QImage& picture)
 {
@@ -26,7 +27,7 @@ bool staysBlank(const Subject& subject)
     const Dependencies& dependsOn = subject.plan().dependsOn;
     FrameInputs inputs = subject.inputs;
     inputs.mouse = QPointF(inputs.size.width(), inputs.size.height()) * 0.45;
-    for (const double later : {0.37, 1.9, 7.3, 31.7}) {
+    for (const double later : {0.37, 1.9, 4.3, 9.1, 19.7, 43.3}) {
         if (!dependsOn.time && (!dependsOn.mouse || later > 2))
             break;
         inputs.time = subject.inputs.time + later;
@@ -56,117 +57,130 @@ std::optional<Finding> hiddenDraw(const Session& session)
     return std::nullopt;
 }
 
-std::optional<Finding> firstCause(const Suspect& suspect, bool writes)
+/// For the draws of which no sample passes. One pass runs up to each in turn.
+Findings causesOfNothing(const Subject& subject, const QList<qint64>& passed)
 {
-    if (!writes) {
-        const std::optional<Finding> cause = geometryCause(suspect);
-        return cause ? cause : fragmentCause(suspect);
+    const Plan& plan = subject.plan();
+    gl::Pass pass = subject.lab.begin(plan, subject.inputs);
+    Findings findings;
+    for (qsizetype i = 0, done = 0, examined = 0;
+         i < plan.steps.size() && examined < mostDiagnosed && subject.lab.proceed(); ++i) {
+        const auto* valid = std::get_if<ValidDraw>(&plan.steps[i]);
+        if (!valid || passed[i] > 0)
+            continue;
+        ++examined;
+        std::optional<Finding> cause = geometryCause({subject, *valid});
+        if (!cause) {
+            pass.run(plan.steps.sliced(done, i - done));
+            done = i;
+            cause = fragmentCause({subject, *valid}, pass);
+        }
+        if (cause)
+            findings.append(*cause);
     }
-    const bool explained = std::ranges::any_of(suspect.subject.scene.findings, [&](const Finding& finding) {
-        return finding.step == suspect.valid.step && finding.id == "texture-incomplete";
-    });
-    std::optional<Finding> cause = colorCause(suspect);
-    return explained && cause && cause->id == "same-as-background" ? std::nullopt : cause;
+    return findings;
+}
+
+/// In a blank frame, the last draw that writes samples is the one that should have shown.
+std::optional<Finding> causeOfInvisible(const Subject& subject, const QList<qint64>& passed)
+{
+    const QList<PlanStep>& steps = subject.plan().steps;
+    for (qsizetype i = steps.size() - 1, examined = 0; i >= 0 && examined < mostDiagnosed && subject.lab.proceed();
+         --i) {
+        const auto* valid = std::get_if<ValidDraw>(&steps[i]);
+        if (!valid || passed[i] == 0)
+            continue;
+        ++examined;
+        std::optional<Finding> cause = colorCause({subject, *valid});
+        const bool samplesBlack =
+            std::ranges::any_of(valid->textures, [](const BoundTexture& bound) { return !bound.texels; });
+        if (cause)
+            return samplesBlack && cause->id == "same-as-background" ? std::nullopt : cause;
+    }
+    return std::nullopt;
+}
+
+/// What is wrong with a draw whatever the frame shows.
+Findings flawsOfDraws(const Subject& subject, const Findings& known, Effort effort)
+{
+    Findings findings;
+    QSet<std::pair<QString, QString>> tried; // Programs with vertex arrays.
+    for (const PlanStep& step : subject.plan().steps) {
+        const auto* valid = std::get_if<ValidDraw>(&step);
+        if (!valid || tried.size() == mostDiagnosed || tried.contains({valid->draw.program, valid->draw.vertexArray}) ||
+            std::ranges::count(known, valid->step, &Finding::step))
+            continue;
+        tried.insert({valid->draw.program, valid->draw.vertexArray});
+        const Suspect suspect{subject, *valid};
+        if (const std::optional<Finding> found = unnormalizedColor(suspect))
+            findings.append(*found);
+        const auto disabled = std::ranges::find_if(valid->attributes, [](const BoundAttribute& a) {
+            return !a.pointer.enabled && !a.pointer.buffer.isEmpty();
+        });
+        if (effort == Effort::Notes && disabled != valid->attributes.end())
+            findings.emplaceBack(suspect.disabledAttribute(disabled - valid->attributes.begin())).severity =
+                Severity::Note;
+        if (const std::optional<Finding> found = effort == Effort::Notes ? badPosition(suspect) : std::nullopt)
+            findings.append(*found);
+    }
+    return findings;
+}
+
+bool lacksADraw(const Scene& scene)
+{
+    for (int step = 0; step < scene.session.steps.size(); ++step) {
+        if (const Draw* draw = drawAt(scene.session, step); draw && !draw->hidden && !scene.plan->draw(step))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
 
-QList<PlanStep> clearsOf(QList<PlanStep> steps)
-{
-    steps.removeIf([](const PlanStep& step) { return std::holds_alternative<ValidDraw>(step); });
-    return steps;
-}
-
-FieldRef Suspect::attributeField(int location, const char* key) const
-{
-    const int array = indexNamed(session().vertexArrays, valid.draw.vertexArray);
-    for (const glsl::Variable& input : valid.program->attributes) {
-        const int column = location - input.location;
-        const qsizetype index = input.active && column >= 0 && column < input.columns
-                                    ? attributeFor(valid.draw, session().vertexArrays.value(array), input, column)
-                                    : -1;
-        if (index >= 0)
-            return fieldOfAttribute(array, index, key);
-    }
-    return {};
-}
-
-Finding Suspect::mendable(Finding found, const QString& description, const QString& value) const
-{
-    found.fix = makeFix(session(), description, {{found.fields.first(), value}});
-    return found;
-}
-
-ValidDraw Suspect::withOtherConstant(qsizetype index) const
-{
-    ValidDraw changed = valid;
-    const std::array offsets{1.37, 0.61, 0.23, 0.83};
-    std::ranges::transform(valid.attributes[index].pointer.constant, offsets,
-                           changed.attributes[index].pointer.constant.begin(),
-                           [](double now, double by) { return now > 0.5 ? now - by : now + by; });
-    return changed;
-}
-
-Finding Suspect::disabledAttribute(qsizetype index) const
-{
-    const Attribute& pointer = valid.attributes[index].pointer;
-    const FieldRef enabled = attributeField(valid.attributes[index].location, "enabled");
-    const QString constant = shortText(Numbers(pointer.constant.begin(), pointer.constant.end()));
-    if (pointer.buffer.isEmpty()) {
-        return finding("attribute-disabled",
-                       fill(Text::tr("Nothing feeds %1, so every vertex gets (%2)."), pointer.name, constant),
-                       {enabled.path.isEmpty() ? field("vertexArray") : enabled});
-    }
-    return mendable(finding("attribute-disabled",
-                            fill(Text::tr("%1 points to '%2' but is not enabled, so every vertex gets (%3)."),
-                                 pointer.name, pointer.buffer, constant),
-                            {enabled}),
-                    fill(Text::tr("Enable %1"), pointer.name), "true");
-}
-
-Findings diagnose(const Subject& subject, const QImage& picture, Notes notes)
+Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
 {
     const Plan& plan = subject.plan();
     if (subject.scene.stale || picture.isNull())
         return {};
     const qsizetype draws = plan.steps.size() - clearsOf(plan.steps).size();
-    // A draw that was refused or skipped is reason enough for a blank frame.
-    const bool excused = std::ranges::any_of(subject.scene.findings, [](const Finding& finding) {
-        return finding.severity == Severity::Error || finding.id == "all-masked";
-    });
     const bool blankNow = isBlank(subject, picture);
-    const bool blank = blankNow && !excused && staysBlank(subject);
-    const bool looksCloser = blank || (notes == Notes::Wanted && (draws > 1 || blankNow));
-    const QList<qint64> passed =
-        looksCloser ? subject.lab.begin(plan, subject.inputs).runCounting(plan.steps) : QList<qint64>();
+    const bool blank =
+        blankNow && !lacksADraw(subject.scene) && staysBlank(subject); // A refused draw is reason enough.
+    if (!blank && effort == Effort::Least)
+        return {};
 
-    Findings findings;
-    int diagnosed = 0;
-    for (qsizetype i = 0; i < plan.steps.size() && findings.size() < mostDiagnosed && subject.lab.proceed(); ++i) {
-        const auto* valid = std::get_if<ValidDraw>(&plan.steps[i]);
-        if (!valid)
+    const bool counts = blank || (effort == Effort::Notes && (draws > 1 || blankNow));
+    const QList<qint64> passed =
+        counts ? subject.lab.begin(plan, subject.inputs).runCounting(plan.steps) : QList<qint64>();
+    Findings findings = counts ? causesOfNothing(subject, passed) : Findings();
+    for (Finding& finding :
+         findings) { // Objects off screen, culled or hidden are normal in a frame that shows something.
+        if (blank || finding.id == "nan-output")
             continue;
-        const Suspect suspect{subject, *valid};
-        const bool writes = passed.value(i, 1) > 0;
-        std::optional<Finding> cause = writes && diagnosed < mostDiagnosed ? unnormalizedColor(suspect) : std::nullopt;
-        if (!cause && (blank || !writes) && diagnosed++ < mostDiagnosed)
-            cause = firstCause(suspect, writes);
-        // Objects off screen, culled or hidden are normal in a frame that shows something.
-        if (cause && !blank && cause->id != "unnormalized-color" && cause->id != "nan-output") {
-            cause->severity = Severity::Note;
-            cause->fix = cause->id == "attribute-disabled" || cause->id == "zero-matrix" ? cause->fix : std::nullopt;
-        }
-        for (qsizetype index = 0; index < valid->attributes.size() && !cause && notes == Notes::Wanted; ++index) {
-            if (const Attribute& pointer = valid->attributes[index].pointer;
-                !pointer.enabled && !pointer.buffer.isEmpty())
-                (cause = suspect.disabledAttribute(index))->severity = Severity::Note;
-        }
-        if (cause)
-            findings.append(*cause);
+        finding.severity = Severity::Note;
+        finding.fix = finding.id == "attribute-disabled" || finding.id == "zero-matrix" ? finding.fix : std::nullopt;
     }
-    if (const std::optional<Finding> hidden = blank ? hiddenDraw(subject.scene.session) : std::nullopt)
+    if (const std::optional<Finding> found = draws > 0 ? badColorFinding(subject) : std::nullopt)
+        findings.append(*found);
+    findings += flawsOfDraws(subject, findings, effort);
+    const bool colorIsBlamed = std::ranges::any_of(
+        findings, [](const Finding& finding) { return finding.pixel || finding.id == "unnormalized-color"; });
+    if (const std::optional<Finding> found =
+            blank && !colorIsBlamed ? causeOfInvisible(subject, passed) : std::nullopt) {
+        findings.removeIf([&](const Finding& note) { return note.message == found->message; });
+        findings.append(*found);
+    }
+
+    const bool explained = std::ranges::any_of(findings + subject.scene.findings, [](const Finding& finding) {
+        return finding.step && finding.severity != Severity::Note;
+    });
+    if (const std::optional<Finding> hidden = blank && !explained ? hiddenDraw(subject.scene.session) : std::nullopt)
         findings.append(*hidden);
-    return gravestFirst(findings);
+    else if (blank && !explained && draws > 0)
+        findings.append(
+            {"all-masked", Severity::Warning,
+             Text::tr("The draws write samples, but none of them leaves a color that differs from the background.")});
+    return subject.lab.report().findings.isEmpty() ? gravestFirst(findings) : Findings();
 }
 
 } // namespace shaderscope

@@ -5,9 +5,14 @@
 
 namespace shaderscope {
 
-enum class Notes { Wanted, Skipped };
+/// How closely a frame that shows something is looked at. A blank one always gets all that it takes.
+enum class Effort {
+    Least,    ///< Not at all.
+    Warnings, ///< About one more frame.
+    Notes     ///< About three.
+};
 
 /// `picture` is the subject's own frame, opaque. The scene's findings are not repeated, nor what follows from them.
-Findings diagnose(const Subject& subject, const QImage& picture, Notes notes = Notes::Wanted);
+Findings diagnose(const Subject& subject, const QImage& picture, Effort effort = Effort::Notes);
 
 } // namespace shaderscope

@@ -1,5 +1,7 @@
 #include "FrameViews.h"
 
+#include "BadNumbers.h"
+#include "Probing.h"
 #include "Translator.h"
 #include "Variants.h"
 
@@ -7,6 +9,10 @@
 
 namespace shaderscope {
 namespace {
+
+using ViewKind = FrameView::Kind;
+/// Is called once for each program, with the first draw of it.
+using Reshading = std::function<ValidDraw(const ValidDraw&)>;
 
 /// The fragment shader's side of a varying, taken from the translated vertex shader, with the structs that it needs.
 QString declarationOf(const glsl::Variable& varying, const QString& vertexCode, const QString& fragmentCode)
@@ -24,55 +30,18 @@ QString declarationOf(const glsl::Variable& varying, const QString& vertexCode, 
     return text + output.captured(1) + "in " + output.captured(2);
 }
 
-ValidDraw showing(const ValidDraw& valid, const FrameView& view, int& components)
+ValidDraw showingNothing(const ValidDraw& valid)
 {
-    // The user's shader still runs where it decides which fragments there are, or how deep. Its outputs become plain
-    // variables.
-    static const QRegularExpression outputs(R"(^(layout\(.*\) )?out )", QRegularExpression::MultilineOption);
-    const bool setsDepth = valid.program->fragmentCode.contains("gl_FragDepth");
-    const bool runsOwn = discards(valid) || setsDepth;
-    QString code =
-        runsOwn ? QString::fromLatin1(valid.program->fragmentCode).remove(outputs).replace("void main()", "void own()")
-                : "#version 330 core\n";
-    QString value = view.kind == FrameView::Kind::Depth    ? (setsDepth ? "vec4(gl_FragDepth)" : "vec4(gl_FragCoord.z)")
-                    : view.kind == FrameView::Kind::Facing ? "vec4(gl_FrontFacing)"
-                    : view.kind == FrameView::Kind::Overdraw ? "vec4(1)"
-                                                             : fill("vec4(%1)", QString::number(untouched, 'f', 4));
-    const QList<glsl::Variable> varyings = viewableVaryings(*valid.program);
-    if (const glsl::Variable* varying =
-            view.kind == FrameView::Kind::Varying ? named(varyings, view.varying) : nullptr) {
-        code += declarationOf(*varying, QString::fromLatin1(valid.program->vertexCode), code);
-        value = fill("vec4(%1%2)", QString::fromLatin1(glsl::driverName(varying->name)),
-                     QString(", 0").repeated(4 - varying->rows));
-        components = std::max(components, varying->rows);
-    }
-    code +=
-        fill("\nlayout(location = 0) out vec4 shown;\nvoid main() { %1shown = %2; }", runsOwn ? "own(); " : "", value);
-    return shadedBy(valid, code.toLatin1());
+    return showing(valid, QString::number(untouched, 'f', 4));
 }
 
-} // namespace
-
-QList<glsl::Variable> viewableVaryings(const glsl::LinkedProgram& program)
+/// Four numbers for each pixel.
+Result<QList<float>> valuesOf(const Subject& subject, const FrameView& view, const Reshading& reshade, int part = 0)
 {
-    QList<glsl::Variable> parts;
-    for (const glsl::Variable& varying : program.varyings) {
-        for (int i = 0; varying.active && i < varying.shape().elements * varying.columns; ++i) {
-            glsl::Variable& part = parts.emplaceBack(varying);
-            part.name += (varying.arraySize ? fill("[%1]", i / varying.columns) : QString()) +
-                         (varying.columns > 1 ? fill("[%1]", i % varying.columns) : QString());
-        }
-    }
-    return parts;
-}
-
-Result<ValueImage> viewOf(const Subject& subject, const FrameView& view)
-{
-    const bool counts = view.kind == FrameView::Kind::Overdraw;
+    const bool counts = view.kind == ViewKind::Overdraw;
     const Rgba empty = counts ? Rgba{} : Rgba{untouched, untouched, untouched, untouched};
     Plan plan = subject.plan();
     plan.canvas.antialias = false;
-    int components = 1;
     QHash<const glsl::LinkedProgram*, ProgramPtr> programs;
     for (PlanStep& step : plan.steps) {
         if (auto* clear = std::get_if<ValidClear>(&step)) {
@@ -82,11 +51,13 @@ Result<ValueImage> viewOf(const Subject& subject, const FrameView& view)
         }
         auto& valid = std::get<ValidDraw>(step);
         ProgramPtr& program = programs[valid.program.get()];
-        valid.program = program = program ? program : showing(valid, view, components).program;
+        valid.program = program = program ? program : reshade(valid).program;
+        valid.runtime.turn = view.probe.turn;
+        valid.runtime.part = part;
         Draw& draw = valid.draw;
         draw.colorMask = Draw().colorMask;
         draw.blend = {counts, {BlendEquation::Add, BlendFactor::One, BlendFactor::One}};
-        draw.cull.enabled &= view.kind != FrameView::Kind::Facing;
+        draw.cull.enabled &= view.kind != ViewKind::Facing;
         draw.depth.enabled &= !counts;
         draw.stencil.enabled &= !counts;
     }
@@ -97,8 +68,107 @@ Result<ValueImage> viewOf(const Subject& subject, const FrameView& view)
     QList<float> values = pass.picture().readFloats({{}, subject.inputs.size});
     for (qsizetype i = 3; counts && i < values.size(); i += 4)
         values[i] = values[i] == 0 ? untouched : values[i];
-    return pictured(subject.inputs.size, components, std::move(values),
-                    view.kind == FrameView::Kind::Facing ? std::optional(std::pair(0.0, 1.0)) : std::nullopt);
+    return values;
+}
+
+Result<Viewed> probeView(const Subject& subject, const FrameView& view)
+{
+    const Probe& probe = view.probe;
+    const Result<glsl::ProbedShader> shader = formOf(subject.scene, probe.shader).and_then([&](const auto& form) {
+        return glsl::probed(*form, shaderAt(subject.scene.session, probe.shader)->source, probe.offset);
+    });
+    if (!shader)
+        return failure(shader.error());
+    const auto reshade = [&](const ValidDraw& valid) {
+        if (valid.draw.program != probe.shader.program)
+            return showingNothing(valid);
+        const ValidDraw probing = shadedBy(valid, shader->code, probe.shader.stage);
+        return probe.shader.stage == Stage::Fragment
+                   ? probing
+                   : shadedBy(probing, "#version 330 core\nin vec4 webgl_shown;\nout vec4 shown;\nvoid main() { shown "
+                                       "= webgl_shown; }");
+    };
+    const int part = std::clamp(probe.part, 0, int(shader->parts.size()) - 1);
+    const int components = shader->parts[part].size;
+    Result<QList<float>> values = valuesOf(subject, view, reshade, 2 * part);
+    const Result<QList<float>> fourth = values && components == 4
+                                            ? valuesOf(subject, view, reshade, 2 * part + 1)
+                                            : values.map([](const auto&) { return QList<float>(); });
+    if (!values || !fourth)
+        return failure(fourth.error());
+    Viewed viewed{{}, shader->name, shader->typeName, shader->line};
+    for (qsizetype i = 3; i < values->size(); i += 4) {
+        const int hits = int(std::lround(std::max(values->at(i), 0.0F)));
+        viewed.turns = std::max(viewed.turns, hits);
+        (*values)[i] = hits <= std::max(probe.turn, 0) ? untouched : fourth->value(i - 1);
+    }
+    for (const glsl::ValuePart& each : shader->parts)
+        viewed.parts.append(each.suffix);
+    viewed.image = pictured(subject.inputs.size, components, std::move(*values));
+    return viewed;
+}
+
+Viewed badView(const Subject& subject)
+{
+    const QImage marks = badPixelsOf(subject).mirrored();
+    const QImage colors = subject.lab.paint(subject.plan(), subject.inputs, subject.plan().steps).mirrored();
+    QList<float> values(colors.sizeInBytes());
+    for (qsizetype i = 0; i < values.size(); ++i)
+        values[i] = i % 4 < 3 && marks.constBits()[i] ? std::numeric_limits<float>::quiet_NaN()
+                                                      : float(colors.constBits()[i]) / 255;
+    return {pictured(subject.inputs.size, 3, std::move(values), std::pair(0.0, 2.5))};
+}
+
+} // namespace
+
+QList<glsl::Variable> viewableVaryings(const glsl::LinkedProgram& program)
+{
+    QList<glsl::Variable> parts;
+    for (const glsl::Variable& varying : program.varyings) {
+        for (int i = 0; varying.active && i < varying.shape().elements * varying.columns; ++i) {
+            glsl::Variable& part = parts.emplaceBack(varying);
+            part.name += varying.suffixOf(i);
+        }
+    }
+    return parts;
+}
+
+Result<Viewed> viewOf(const Subject& subject, const FrameView& view)
+{
+    if (view.kind == ViewKind::Probe || view.kind == ViewKind::Bad)
+        return view.kind == ViewKind::Bad ? badView(subject) : probeView(subject, view);
+    int components = 1;
+    const auto reshade = [&](const ValidDraw& valid) {
+        switch (view.kind) {
+        case ViewKind::Depth:
+            return showing(valid,
+                           valid.program->fragmentCode.contains("gl_FragDepth") ? "gl_FragDepth" : "gl_FragCoord.z");
+        case ViewKind::Overdraw: return showing(valid, "1");
+        case ViewKind::Facing: return showing(valid, "gl_FrontFacing");
+        case ViewKind::Cost: {
+            const Result<QByteArray> code = formOf(subject.scene, {valid.draw.program}).and_then([](const auto& form) {
+                return glsl::countingTurns(*form);
+            });
+            return code ? shadedBy(valid, *code) : showingNothing(valid);
+        }
+        default: break;
+        }
+        const QList<glsl::Variable> varyings = viewableVaryings(*valid.program);
+        const glsl::Variable* varying = named(varyings, view.varying);
+        components = std::max(components, varying ? varying->rows : 1);
+        return varying
+                   ? showing(valid,
+                             QString::fromLatin1(glsl::driverName(varying->name)) +
+                                 QString(", 0").repeated(4 - varying->rows),
+                             [&](const QString& code) {
+                                 return declarationOf(*varying, QString::fromLatin1(valid.program->vertexCode), code);
+                             })
+                   : showingNothing(valid);
+    };
+    return valuesOf(subject, view, reshade, -1).map([&](QList<float>&& values) {
+        return Viewed{pictured(subject.inputs.size, components, std::move(values),
+                               view.kind == ViewKind::Facing ? std::optional(std::pair(0.0, 1.0)) : std::nullopt)};
+    });
 }
 
 } // namespace shaderscope

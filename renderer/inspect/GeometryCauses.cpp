@@ -1,15 +1,11 @@
 // Why no primitive of a draw reaches the rasteriser.
 #include "Causes.h"
 
+#include "BadNumbers.h"
 #include "Conventions.h"
 
 namespace shaderscope {
 namespace {
-
-size_t fingerprintOf(const Suspect& suspect, const ValidDraw& variant)
-{
-    return tallyOf(suspect.subject, variant).value_or(Tally()).fingerprint;
-}
 
 Finding nothingToDraw(const Suspect& suspect)
 {
@@ -53,7 +49,7 @@ std::optional<Finding> zeroMatrix(const Suspect& suspect)
         if (uniform.columns > 1 && numbers && numbers->count(0.0) == numbers->size())
             identities.uniforms[zeros.emplaceBack(i)].source = identityFor(uniform);
     }
-    const size_t moved = zeros.isEmpty() ? 0 : fingerprintOf(suspect, identities);
+    const size_t moved = zeros.isEmpty() ? 0 : suspect.fingerprintOf(identities);
     QStringList names;
     QList<std::pair<FieldRef, QString>> values;
     bool everSet = false;
@@ -61,7 +57,7 @@ std::optional<Finding> zeroMatrix(const Suspect& suspect)
     for (const qsizetype i : std::as_const(zeros)) {
         ValidDraw oneZero = identities;
         oneZero.uniforms[i] = valid.uniforms[i];
-        if (fingerprintOf(suspect, oneZero) == moved)
+        if (suspect.fingerprintOf(oneZero) == moved)
             continue;
         const glsl::Variable& uniform = valid.program->uniforms[valid.uniforms[i].index];
         names.append(uniform.name);
@@ -71,15 +67,16 @@ std::optional<Finding> zeroMatrix(const Suspect& suspect)
     }
     if (names.isEmpty())
         return std::nullopt;
-    Finding found = suspect.finding(
-        "zero-matrix", fill(everSet ? Text::tr("gl_Position depends on %1, which is all zeros.")
-                                    : Text::tr("gl_Position depends on %1, which was never set and so is all zeros."),
-                            names.join(", ")));
+    Finding found = suspect.finding("zero-matrix",
+                                    fill(everSet ? Text::tr("gl_Position depends on %1: all zeros.")
+                                                 : Text::tr("gl_Position depends on %1: never set, and so all zeros."),
+                                         names.join(", ")) +
+                                        suspect.strayUniform());
     for (const auto& value : std::as_const(values))
         found.fields.append(value.first);
-    found.fix = conventional && !everSet ? makeFix(suspect.session(), Text::tr("Feed it from the camera"),
+    found.fix = conventional && !everSet ? makeFix(suspect.session(), Text::tr("Use the camera's matrices"),
                                                    {{suspect.field("matchNames"), "true"}})
-                                         : makeFix(suspect.session(), Text::tr("Set it to the identity"), values);
+                                         : makeFix(suspect.session(), Text::tr("Use the identity"), values);
     return found;
 }
 
@@ -90,13 +87,13 @@ std::optional<Finding> disabledPosition(const Suspect& suspect, const Tally& tal
         const Attribute& pointer = suspect.valid.attributes[i].pointer;
         const bool suspicious =
             !pointer.enabled && (collapsed || (!pointer.buffer.isEmpty() && tally.of(Fate::Culled) == 0));
-        if (suspicious && fingerprintOf(suspect, suspect.withOtherConstant(i)) != tally.fingerprint)
+        if (suspicious && suspect.fingerprintOf(suspect.withOtherConstant(i)) != tally.fingerprint)
             return suspect.disabledAttribute(i);
     }
     return std::nullopt;
 }
 
-QString whyClipped(const Tally& tally, QSize canvas)
+QString whyClipped(const Tally& tally, QSize canvas, const glsl::LinkedProgram& program)
 {
     const auto range = [&](int axis) {
         const QString lowest = shortText({tally.lowest[axis]});
@@ -104,12 +101,21 @@ QString whyClipped(const Tally& tally, QSize canvas)
                    ? lowest
                    : fill(Text::tr("%1 to %2"), lowest, shortText({tally.highest[axis]}));
     };
+    if (tally.lowest == glm::dvec4(0) && tally.highest == glm::dvec4(0))
+        return !program.builtIns.contains("gl_Position") ? Text::tr("The vertex shader never writes gl_Position.")
+               : program.blocks.isEmpty()
+                   ? Text::tr("gl_Position is (0, 0, 0, 0) for every vertex, which is no place at all.")
+                   : fill(Text::tr("gl_Position is (0, 0, 0, 0) for every vertex. Is a matrix in the uniform block "
+                                   "'%1' all zeros?"),
+                          program.blocks.first().name);
     if (tally.lowest.w == 0 && tally.highest.w == 0)
-        return Text::tr("gl_Position.w is 0 for every vertex, so none has a place. A position needs w = 1.");
+        return Text::tr("gl_Position.w is 0 for every vertex. Under a perspective matrix, that is level with the "
+                        "camera: move the object along -z. Without one, w should be 1.");
     if (tally.sidesOfAll & behindCamera)
         return fill(Text::tr("Everything is behind the camera: w is %1. The camera looks along -z."), range(3));
     const double reach = std::max({tally.highest.x, tally.highest.y, -tally.lowest.x, -tally.lowest.y});
     if (tally.lowest.w == 1 && tally.highest.w == 1 && reach >= 16 &&
+        std::min(tally.highest.x - tally.lowest.x, tally.highest.y - tally.lowest.y) >= 8 &&
         reach <= 4 * std::max(canvas.width(), canvas.height()))
         return fill(Text::tr("The positions look like pixels (x is %1, y is %2), but clip space runs from -1 to 1."),
                     range(0), range(1));
@@ -151,7 +157,59 @@ Finding allCulled(const Suspect& suspect, const Tally& tally)
         fill(Text::tr("Set frontFace to %1"), nameOf(other)), nameOf(other));
 }
 
+Finding lostGeometry(const Suspect& suspect, const Tally& tally)
+{
+    if (tally.of(Fate::NotANumber) == tally.total())
+        return badPositionFinding(suspect.subject, suspect.valid.step, tally.badVertex, tally.badInstance);
+    if (tally.of(Fate::Degenerate) == 0)
+        return suspect.finding("all-clipped", whyClipped(tally, suspect.subject.inputs.size, *suspect.valid.program));
+    return suspect.finding(
+        "all-degenerate",
+        tally.lowest == tally.highest
+            ? fill(Text::tr("Every vertex lands on the same point, (%1)."),
+                   shortText({tally.lowest.x, tally.lowest.y, tally.lowest.z, tally.lowest.w}))
+            : Text::tr("Every primitive in view has zero size: its corners repeat, or lie on one line."));
+}
+
+/// Ways to misread the data that are legal, each with a sentence and the fix for it.
+QList<std::pair<QString, Fix>> misreadings(const Suspect& suspect)
+{
+    const Session& session = suspect.session();
+    QList<std::pair<QString, Fix>> found;
+    const auto suggest = [&](const QString& sentence, const FieldRef& field, const QString& value) {
+        found.append({sentence, makeFix(session, fill(Text::tr("Set the %1 to %2"), field.path.section('.', -1), value),
+                                        {{field, value}})});
+    };
+    const auto compareTypes = [&](const QString& buffer, DataType read, const FieldRef& field) {
+        if (const Buffer* written = named(session.buffers, buffer); written && written->type != read)
+            suggest(fill(Text::tr("'%1' was written as %2, but is read as %3."), buffer, nameOf(written->type),
+                         nameOf(read)),
+                    field, nameOf(written->type));
+    };
+    const Draw& draw = suspect.valid.draw;
+    if (const VertexArray* array = named(session.vertexArrays, draw.vertexArray); array && draw.indexType)
+        compareTypes(array->indexBuffer, dataTypeOf(*draw.indexType), suspect.field("indexType"));
+    for (const BoundAttribute& attribute : suspect.valid.attributes) {
+        if (attribute.pointer.enabled)
+            compareTypes(attribute.pointer.buffer, attribute.pointer.type,
+                         suspect.attributeField(attribute.location, "type"));
+        if (attribute.pointer.enabled && attribute.pointer.divisor)
+            suggest(fill(Text::tr("%1 has a divisor, so it moves on by instance and not by vertex."),
+                         attribute.pointer.name),
+                    suspect.attributeField(attribute.location, "divisor"), "0");
+    }
+    return found;
+}
+
 } // namespace
+
+std::optional<Finding> badPosition(const Suspect& suspect)
+{
+    const Tally tally = tallyOf(suspect.subject, suspect.valid).value_or(Tally());
+    return tally.of(Fate::NotANumber) > 0 ? std::optional(badPositionFinding(suspect.subject, suspect.valid.step,
+                                                                             tally.badVertex, tally.badInstance))
+                                          : std::nullopt;
+}
 
 std::optional<Finding> geometryCause(const Suspect& suspect)
 {
@@ -166,17 +224,22 @@ std::optional<Finding> geometryCause(const Suspect& suspect)
         return found;
     if (tally->of(Fate::Culled) > 0)
         return allCulled(suspect, *tally);
-    if (tally->of(Fate::NotANumber) == tally->total())
-        return suspect.finding("nan-output", Text::tr("gl_Position is NaN or infinite in every primitive. Look for a "
-                                                      "division by 0, in the shader or in a matrix."));
-    if (tally->of(Fate::Degenerate) == 0)
-        return suspect.finding("all-clipped", whyClipped(*tally, suspect.subject.inputs.size));
-    return suspect.finding(
-        "all-degenerate",
-        tally->lowest == tally->highest
-            ? fill(Text::tr("Every vertex lands on the same point, (%1)."),
-                   shortText({tally->lowest.x, tally->lowest.y, tally->lowest.z, tally->lowest.w}))
-            : Text::tr("Every primitive in view has zero size: its corners repeat, or lie on one line."));
+    Finding found = lostGeometry(suspect, *tally);
+    const auto helps = [&](const ValidDraw& variant) {
+        return tallyOf(suspect.subject, variant).value_or(Tally()).of(Fate::Kept) > 0;
+    };
+    for (const auto& [sentence, fix] : misreadings(suspect)) {
+        const std::optional<ValidDraw> variant = suspect.whatIf(fix);
+        const bool floatIndices =
+            fix.edits.first().field.path == "indexType" && !fromName<IndexType>(fix.edits.first().to);
+        if (floatIndices || (variant && helps(*variant))) {
+            found.message += ' ' + sentence;
+            found.fields = {fix.edits.first().field};
+            found.fix = floatIndices ? std::nullopt : std::optional(fix);
+            return found;
+        }
+    }
+    return suspect.blameUnsetUniform(found, helps).value_or(found);
 }
 
 } // namespace shaderscope

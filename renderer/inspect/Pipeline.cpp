@@ -98,7 +98,7 @@ Pipeline measurePipeline(const Subject& subject, int step)
         shaded.draw.depth = draw.depth; // So that the nearest of its own fragments shows.
         alone(shaded, pipeline.colored);
         QImage unused;
-        pipeline.notDiscarded = discards(*valid) ? alone(untested(*valid), unused) : pipeline.rasterized;
+        pipeline.notDiscarded = valid->program->discards ? alone(untested(*valid), unused) : pipeline.rasterized;
     } else {
         pipeline.whyNotRun = tally.error();
     }
@@ -148,6 +148,13 @@ QList<StageSummary> summaryOf(const Pipeline& pipeline)
          Text::tr("Fragments that pass the scissor, stencil and depth tests are blended with what is there.")},
         {Text::tr("Target"), pipeline.pixelsChanged, Text::tr("pixels"), Text::tr("changed color"),
          Text::tr("The canvas after this draw, and how many of its pixels the draw changed."), pipeline.target}};
+    const QHash<QString, QString> singulars{
+        {Text::tr("indices"), Text::tr("index")},      {Text::tr("vertices"), Text::tr("vertex")},
+        {Text::tr("points"), Text::tr("point")},       {Text::tr("lines"), Text::tr("line")},
+        {Text::tr("triangles"), Text::tr("triangle")}, {Text::tr("samples"), Text::tr("sample")},
+        {Text::tr("fragments"), Text::tr("fragment")}, {Text::tr("pixels"), Text::tr("pixel")}};
+    for (StageSummary& stage : all)
+        stage.unit = stage.count == 1 ? singulars.value(stage.unit) : stage.unit;
     if (const auto zero = std::ranges::find(all, 0, &StageSummary::count); zero != all.end())
         zero->fallsToZero = true;
     return all;

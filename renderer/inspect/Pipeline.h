@@ -28,9 +28,9 @@ enum class PipelineStage { Vertices, VertexShader, Assembly, Clipping, Rasterizi
 
 struct StageSummary {
     QString title;
-    qint64 count = 0;
-    QString unit;   ///< "triangles".
-    QString detail; ///< "6 culled".
+    qint64 count = 0; ///< Below 0 while it is not known.
+    QString unit;     ///< "triangles".
+    QString detail;   ///< "6 culled".
     QString help;
     QImage thumbnail;
     bool fallsToZero = false; ///< It is the first with a count of 0.

@@ -45,21 +45,9 @@ bool mayCover(const Primitive& primitive, const WindowMapping& mapping, glm::dve
     return !farOutside[0] || !farOutside[1];
 }
 
-ValidDraw onlyPrimitive(ValidDraw valid, const Primitive& primitive)
+ValidDraw onlyPrimitive(const ValidDraw& valid, const Primitive& primitive)
 {
-    const int corners = int(primitive.corners.size());
-    valid.indices = Blob(
-        packElements(DataType::UnsignedInt, Numbers(primitive.vertices.begin(), primitive.vertices.begin() + corners))
-            .value());
-    valid.restarts = false;
-    valid.firstInstance = primitive.instance;
-    Draw& draw = valid.draw;
-    draw.mode = std::array{Mode::Points, Mode::Lines, Mode::Triangles}[corners - 1];
-    draw.indexType = IndexType::UnsignedInt;
-    draw.count = corners;
-    draw.offset = 0;
-    draw.instances = 1;
-    return valid;
+    return onlyVertices(valid, idOf(valid.step, primitive).vertices, primitive.instance);
 }
 
 /// The frame is replayed on a canvas like its own, while a float canvas shows what each primitive gives by itself.
@@ -184,7 +172,7 @@ private:
         ValidDraw shaded = untested(single);
         shaded.draw.blend.alphaToCoverage = draw.blend.alphaToCoverage;
         const bool colors = single.program->colorOutput == glsl::Scalar::Float;
-        const QList<gl::Sample> outputs = colors ? samplesOf(shaded, alone) : covered;
+        const QList<gl::Sample> outputs = samplesOf(colors ? shaded : showing(shaded, "1"), alone);
         const Canvas& canvas = m_subject.plan().canvas;
         const bool testsDepth = draw.depth.enabled && canvas.depth;
         const QList<gl::Sample> stored =
@@ -236,6 +224,28 @@ Numbers CornerValues::blended(const Weights& weights) const
             values[i] += shares[corner] * atCorners[corner][i];
     }
     return values;
+}
+
+FragmentId idOf(int step, const Primitive& primitive)
+{
+    return {step, primitive.instance,
+            Numbers(primitive.vertices.begin(), primitive.vertices.begin() + primitive.corners.size())};
+}
+
+QList<FragmentId> candidatesAt(const Subject& subject, QPoint pixel, std::optional<int> step, qsizetype most)
+{
+    QList<FragmentId> found;
+    for (const PlanStep& any : subject.plan().steps) {
+        const auto* valid = std::get_if<ValidDraw>(&any);
+        if (!valid || found.size() >= most || (step && valid->step != step))
+            continue;
+        const WindowMapping mapping(valid->draw, subject.inputs.size);
+        static_cast<void>(forEachPrimitive(subject, *valid, [&](const Primitive& primitive) {
+            if (found.size() < most && mayCover(primitive, mapping, {pixel.x() + 0.5, pixel.y() + 0.5}))
+                found.append(idOf(valid->step, primitive));
+        }));
+    }
+    return found;
 }
 
 PixelHistory historyOf(const Subject& subject, QPoint pixel)

@@ -57,6 +57,19 @@ struct PixelHistory {
     QString whyCut; ///< Set when the events stop short of the frame's end.
 };
 
+/// What it takes to draw one primitive again.
+struct FragmentId {
+    int step = -1;
+    int instance = 0;
+    Numbers vertices;
+    bool operator==(const FragmentId&) const = default;
+};
+
+FragmentId idOf(int step, const Primitive& primitive);
+
+/// The first primitives, of one draw or all, that come near enough to a pixel to cover it perhaps.
+QList<FragmentId> candidatesAt(const Subject& subject, QPoint pixel, std::optional<int> step, qsizetype most);
+
 /// The pixel is on the canvas.
 PixelHistory historyOf(const Subject& subject, QPoint pixel);
 

@@ -4,13 +4,17 @@
 namespace shaderscope {
 namespace {
 
-/// With enough digits to tell the two apart.
+/// With enough digits to tell the two apart, and each from 1.
 QString depthComparison(const Fragment& fragment, Comparison func, const QString& pattern)
 {
     const double stored = fragment.storedDepth.value_or(0);
+    const auto isExact = [&](int digits) {
+        const auto text = [=](double depth) { return QString::number(depth, 'g', digits); };
+        return (fragment.depth == stored || text(fragment.depth) != text(stored)) &&
+               (fragment.depth == 1 || text(fragment.depth) != "1") && (stored == 1 || text(stored) != "1");
+    };
     int digits = 4;
-    while (digits < 8 && fragment.depth != stored &&
-           QString::number(fragment.depth, 'g', digits) == QString::number(stored, 'g', digits))
+    while (digits < 8 && !isExact(digits))
         ++digits;
     return fill(pattern, QString::number(fragment.depth, 'g', digits), nameOf(func),
                 QString::number(stored, 'g', digits));

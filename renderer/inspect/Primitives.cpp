@@ -16,12 +16,17 @@ constexpr int verticesPerCapture = 1 << 17;
 constexpr qint64 primitivesPerPause = 1 << 14;
 constexpr qsizetype mostSampled = 4096;
 
+bool isBad(const glm::dvec4& corner)
+{
+    return !std::isfinite(corner.x + corner.y + corner.z + corner.w);
+}
+
 Fate fateOf(const ClipCorners& corners, const CullState& cull)
 {
     unsigned sidesOfAll = ~0U;
     unsigned sidesOfAny = 0;
     for (const glm::dvec4& corner : corners) {
-        if (!std::isfinite(corner.x + corner.y + corner.z + corner.w))
+        if (isBad(corner))
             return Fate::NotANumber;
         sidesOfAll &= sidesOutside(corner);
         sidesOfAny |= sidesOutside(corner);
@@ -91,6 +96,11 @@ Result<Tally> tallyOf(const Subject& subject, const ValidDraw& valid)
         ++tally.counts[size_t(fate)];
         tally.fingerprint =
             qHashBits(primitive.corners.data(), primitive.corners.size() * sizeof(glm::dvec4), tally.fingerprint);
+        if (fate == Fate::NotANumber) {
+            tally.badVertex =
+                primitive.vertices[std::ranges::find_if(primitive.corners, isBad) - primitive.corners.begin()];
+            tally.badInstance = primitive.instance;
+        }
         if (seen++ % every == 0)
             tally.sample.append({primitive.corners, fate});
         for (const glm::dvec4& corner : fate == Fate::NotANumber ? ClipCorners() : primitive.corners) {

@@ -35,6 +35,8 @@ struct Tally {
     unsigned sidesOfAll = ~0U;      ///< Those that every corner lies outside of.
     glm::dvec4 lowest{std::numeric_limits<double>::infinity()};
     glm::dvec4 highest{-std::numeric_limits<double>::infinity()};
+    qint64 badVertex = -1; ///< The last whose position is NaN or infinite.
+    int badInstance = 0;
     size_t fingerprint = 0;                     ///< Of all positions.
     QList<std::pair<ClipCorners, Fate>> sample; ///< Some thousands, spread over the draw.
 

@@ -5,20 +5,27 @@
 namespace shaderscope {
 namespace {
 
-std::pair<double, double> fittingRange(const QList<float>& values, int shown)
+void findExtremes(ValueImage& image)
 {
-    float lowest = std::numeric_limits<float>::infinity();
-    float highest = -lowest;
-    for (const float* pixel = values.constData(); pixel < values.constData() + values.size(); pixel += 4) {
-        for (int i = 0; i < shown && pixel[3] != untouched; ++i) {
-            if (std::isfinite(pixel[i])) {
-                lowest = std::min(lowest, pixel[i]);
-                highest = std::max(highest, pixel[i]);
-            }
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    std::array least{infinity, infinity, infinity, infinity};
+    std::array greatest{-infinity, -infinity, -infinity, -infinity};
+    for (const float* pixel = image.values.constData(); pixel < image.values.constData() + image.values.size();
+         pixel += 4) {
+        for (int i = 0; i < image.components && pixel[3] != untouched; ++i) {
+            least[i] = pixel[i] < least[i] && pixel[i] > -infinity ? pixel[i] : least[i];
+            greatest[i] = pixel[i] > greatest[i] && pixel[i] < infinity ? pixel[i] : greatest[i];
         }
     }
-    const bool isColor = shown > 1 && lowest > -0.001 && highest < 1.001;
-    return isColor || lowest > highest ? std::pair(0.0, 1.0) : std::pair<double, double>(lowest, highest);
+    const int shown = std::min(image.components, 3);
+    const float lowest = *std::min_element(least.begin(), least.begin() + shown);
+    const float highest = *std::max_element(greatest.begin(), greatest.begin() + shown);
+    if (lowest > highest)
+        return;
+    image.least = Numbers(least.begin(), least.begin() + image.components);
+    image.greatest = Numbers(greatest.begin(), greatest.begin() + image.components);
+    if (const bool isColor = shown > 1 && lowest > -0.001 && highest < 1.001; !isColor)
+        std::tie(image.lowest, image.highest) = std::pair(lowest, highest);
 }
 
 } // namespace
@@ -47,9 +54,11 @@ Numbers ValueImage::at(QPoint pixel) const
 ValueImage pictured(QSize size, int components, QList<float> values, std::optional<std::pair<double, double>> range)
 {
     const int shown = std::min(components, 3);
-    const auto [lowest, highest] = range ? *range : fittingRange(values, shown);
-    ValueImage image{size, components, std::move(values), lowest, highest, QImage(size, QImage::Format_RGB32)};
-    const double scale = highest > lowest ? 255 / (highest - lowest) : 0;
+    ValueImage image{size, components, std::move(values), 0, 1, QImage(size, QImage::Format_RGB32)};
+    findExtremes(image);
+    if (range)
+        std::tie(image.lowest, image.highest) = *range;
+    const double scale = image.highest > image.lowest ? 255 / (image.highest - image.lowest) : 0;
     std::array<QRgb, 256> ramp{};
     for (size_t i = 0; i < ramp.size(); ++i)
         ramp[i] = rampColor(double(i) / 255);
@@ -58,7 +67,9 @@ ValueImage pictured(QSize size, int components, QList<float> values, std::option
         auto* line = reinterpret_cast<QRgb*>(image.picture.scanLine(size.height() - 1 - y));
         for (int x = 0; x < size.width(); ++x, pixel += 4) {
             const auto level = [&](int i) {
-                return i < shown ? int(std::clamp((pixel[i] - image.lowest) * scale + 0.5, 0.0, 255.0)) : 0;
+                return i < shown
+                           ? int(std::clamp(scale > 0 ? (pixel[i] - image.lowest) * scale + 0.5 : 160, 0.0, 255.0))
+                           : 0;
             };
             if (pixel[3] == untouched)
                 line[x] = (x + y) % 8 == 0 ? qRgb(58, 60, 66) : qRgb(28, 29, 33);

@@ -15,6 +15,8 @@ struct ValueImage {
     double lowest = 0;   ///< The range that the colors stand for.
     double highest = 1;
     QImage picture; ///< Hatched where there is no value, and magenta where it is NaN or infinite.
+    Numbers least;  ///< Of each component's finite values; empty when there are none.
+    Numbers greatest;
 
     /// Empty where there is no value.
     Numbers at(QPoint pixel) const;

@@ -123,8 +123,13 @@ private:
         const qint64 bytes = m_buffer.data.size();
         const qint64 held = m_pointer.elementsIn(bytes);
         takeIndexTypeOfBuffer();
-        if (m_buffer.type != m_pointer.type)
+        if (m_buffer.type != m_pointer.type) {
             setPointer("type", nameOf(m_buffer.type));
+            if (m_pointer.stride == 0 ||
+                sizeOf(m_buffer.type) < sizeOf(m_pointer.type)) // Any other edit would go on misreading the numbers.
+                return;
+        }
+        giveDivisor(held);
         if (m_pointer.offset > m_pointer.stride)
             offer(fill(Text::tr("Swap the stride and the offset of %1"), m_pointer.name),
                   {{fieldOfAttribute(m_arrayIndex, m_attribute, "stride"), asText(m_pointer.offset)},
@@ -143,8 +148,25 @@ private:
             setDraw("first", 0);
         if (held > 0 && m_pointer.divisor)
             setDraw("instances", held * m_pointer.divisor);
-        else if (held > m_draw.first && !m_draw.indexType)
+        else if (held - m_draw.first >= cornersOf(m_draw.mode) && !m_draw.indexType)
             setDraw("count", held - m_draw.first);
+    }
+
+    /// When the buffer has a row for each instance, or another column of the same matrix has a divisor.
+    void giveDivisor(qint64 held)
+    {
+        Values values;
+        int divisor = !m_pointer.divisor && m_draw.instances > 1 && held == m_draw.instances ? 1 : 0;
+        for (const Attribute& other : m_array.attributes)
+            divisor = other.name == m_pointer.name && other.divisor != m_pointer.divisor
+                          ? std::max(divisor, other.divisor)
+                          : divisor;
+        for (qsizetype i = 0; i < m_array.attributes.size() && divisor; ++i) {
+            if (m_array.attributes[i].name == m_pointer.name)
+                values.append({fieldOfAttribute(m_arrayIndex, i, "divisor"), asText(divisor)});
+        }
+        if (divisor)
+            offer(fill(Text::tr("Set the divisor of %1 to %2"), m_pointer.name, divisor), values);
     }
 
     void takeIndexTypeOfBuffer()
@@ -170,7 +192,7 @@ private:
             setDraw("offset", m_draw.offset * size);
         if (m_draw.count * size == indices->data.size())
             setDraw("offset", 0);
-        if (const qint64 held = (indices->data.size() - m_draw.offset) / size; held > 0)
+        if (const qint64 held = (indices->data.size() - m_draw.offset) / size; held >= cornersOf(m_draw.mode))
             setDraw("count", held);
     }
 
@@ -242,6 +264,17 @@ private:
 
 } // namespace
 
+std::optional<ValidDraw> validateWith(const Fix& fix, const Session& session, int step, const ProgramPtr& program,
+                                      Resources resources, IndexRanges& ranges, Findings& findings)
+{
+    const Result<Session> tried = withFix(session, fix);
+    if (!tried)
+        return std::nullopt;
+    resources.canvas = tried->canvas;
+    resources.vertexArrays = tried->vertexArrays;
+    return validateDraw(*drawAt(*tried, step), step, program, resources, ranges, findings);
+}
+
 std::optional<Fix> drawFixFor(const Finding& finding, const Session& session, const ProgramPtr& program,
                               const Resources& resources, IndexRanges& ranges)
 {
@@ -249,16 +282,11 @@ std::optional<Fix> drawFixFor(const Finding& finding, const Session& session, co
     const FieldRef fault = finding.fields.value(0);
     std::optional<Fix> partial; // It mends this field, and then the draw fails on another.
     for (const Fix& fix : Guesses(finding, step, session, *program, resources).fixes) {
-        const Result<Session> tried = withFix(session, fix);
-        if (!tried)
-            continue;
         if (fault.object.kind == ObjectKind::Textures) // To try it would be to decode the texture again.
             return fix;
-        Resources changed = resources;
-        changed.canvas = tried->canvas;
-        changed.vertexArrays = tried->vertexArrays;
         Findings left;
-        validateDraw(*drawAt(*tried, step), step, program, changed, ranges, left);
+        if (!validateWith(fix, session, step, program, resources, ranges, left) && left.isEmpty())
+            continue;
         const auto sameSubject = [&](const Finding& other) {
             const QString path = other.fields.value(0).path;
             if (fault.path.startsWith("attributes."))

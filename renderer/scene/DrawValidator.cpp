@@ -36,6 +36,7 @@ public:
     Validator(const Draw& draw, int step, const ProgramPtr& program, const Resources& resources, Findings& findings)
         : m_draw(draw), m_program(*program), m_resources(resources), m_findings(findings), m_valid{step, draw, program}
     {
+        m_valid.runtime = {.budget = resources.canvas.loopBudget, .step = step};
     }
 
     std::optional<ValidDraw> run(IndexRanges& ranges)

@@ -6,15 +6,6 @@
 
 namespace shaderscope {
 
-/// A session's objects by name.
-struct Resources {
-    Canvas canvas;
-    QHash<QString, Blob> buffers;
-    QList<VertexArray> vertexArrays;
-    QHash<QString, int> arrayIndices;
-    QHash<QString, DecodedTexture> textures;
-};
-
 /// Nothing when the draw is refused. The first reason for that, and any warnings, are appended to `findings`.
 std::optional<ValidDraw> validateDraw(const Draw& draw, int step, const ProgramPtr& program, const Resources& resources,
                                       IndexRanges& ranges, Findings& findings);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "Linker.h"
+#include "Runtime.h"
 #include "Texels.h"
 
 #include <memory>
@@ -62,7 +63,8 @@ struct ValidDraw {
     QList<BoundUniform> uniforms;
     QList<BoundTexture> textures;
     QList<BoundBlock> blocks; ///< One for each of the program's.
-    int firstInstance = 0;    ///< For an inspection that draws one instance alone.
+    glsl::RuntimeArguments runtime;
+    int firstInstance = 0; ///< For an inspection that draws one instance alone.
 
     /// How many vertices every attribute has data for; 0 when none reads a buffer for each vertex.
     qint64 verticesHeld() const;
@@ -103,12 +105,23 @@ struct DecodedTexture {
     Result<std::shared_ptr<const Texels>> texels;
 };
 
+/// A session's objects by name.
+struct Resources {
+    Canvas canvas;
+    QHash<QString, Blob> buffers;
+    QList<VertexArray> vertexArrays;
+    QHash<QString, int> arrayIndices;
+    QHash<QString, DecodedTexture> textures;
+};
+
 struct Scene {
     Session session; ///< What it was built from.
     Shared<Plan> plan;
     QHash<QString, ProgramPtr> programs;   ///< Those that linked, now or earlier.
     QHash<QString, QString> vertexSources; ///< By program: its own, or the one that was made for it.
-    QHash<QString, DecodedTexture> textures;
+    QHash<QString, std::array<std::shared_ptr<const glsl::DebugForm>, 2>>
+        forms; ///< By program and stage, of those that link now.
+    Resources resources;
     Findings findings;  ///< The gravest first.
     bool stale = false; ///< A program has errors, and the plan holds its last good version.
 

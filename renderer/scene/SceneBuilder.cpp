@@ -25,7 +25,7 @@ ProgramPtr SceneBuilder::linked(const Program& program, Scene& scene)
     scene.vertexSources.insert(program.name, vertexSource);
     const glsl::CompiledShader& vertex = compiled(vertexSource, Stage::Vertex, program.dialect);
     for (const glsl::CompiledShader* shader : {&vertex, &fragment}) {
-        for (Finding error : shader->errors) {
+        for (Finding error : shader->errors + shader->notes) {
             error.shader = ShaderRef{program.name, shader->stage};
             findings.append(error);
         }
@@ -43,6 +43,7 @@ ProgramPtr SceneBuilder::linked(const Program& program, Scene& scene)
             findings.append(note);
     }
     findings += unused;
+    scene.forms.insert(program.name, {vertex.form, fragment.form});
     const ProgramPtr last = m_lastGood.value(program.name);
     return last && *last == *result ? last : ProgramPtr(std::move(*result));
 }
@@ -84,8 +85,7 @@ ScenePtr SceneBuilder::build(const Session& session)
     }
     m_lastGood = scene.programs;
 
-    const Resources resources = resourcesOf(session);
-    scene.textures = resources.textures;
+    const Resources& resources = scene.resources = resourcesOf(session);
     Plan plan{session.canvas, session.camera};
     for (int index = 0; index < session.steps.size(); ++index) {
         const Step& step = session.steps[index];

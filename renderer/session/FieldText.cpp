@@ -81,7 +81,7 @@ private:
         if constexpr (std::is_same_v<T, bool>) {
             return value ? "true" : "false";
         } else if constexpr (std::is_arithmetic_v<T>) {
-            return QString::fromLatin1(numberText(value));
+            return std::is_integral_v<T> ? asText(value) : QString::fromLatin1(numberText(value));
         } else if constexpr (std::is_enum_v<T>) {
             return nameOf(value);
         } else if constexpr (std::is_same_v<T, QString>) {

@@ -59,7 +59,8 @@ constexpr auto fieldsOf(Of<Canvas>)
         field("depth", &T::depth)
             .meaning(QT_TRANSLATE_NOOP("Text", "Have a depth buffer. Without one, the depth test always passes.")),
         field("stencil", &T::stencil)
-            .meaning(QT_TRANSLATE_NOOP("Text", "Have a stencil buffer. Without one, the stencil test always passes."))};
+            .meaning(QT_TRANSLATE_NOOP("Text", "Have a stencil buffer. Without one, the stencil test always passes.")),
+        field("loopBudget", &T::loopBudget, {1000, limits::loopBudget})};
 }
 
 constexpr auto fieldsOf(Of<Camera>)

@@ -3,6 +3,8 @@
 
 #include "FieldText.h"
 
+#include <QPoint>
+
 namespace shaderscope {
 
 enum class Severity { Error, Warning, Note };
@@ -29,6 +31,7 @@ struct Finding {
     std::optional<int> step; ///< An index into Session::steps.
     QList<FieldRef> fields;  ///< Those at fault, the likeliest first.
     std::optional<Fix> fix;
+    std::optional<QPoint> pixel; ///< One that shows it.
     bool operator==(const Finding&) const = default;
 };
 

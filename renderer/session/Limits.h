@@ -17,8 +17,11 @@ constexpr int stride = 255;
 constexpr int tableRows = 50'000'000;  ///< That a table shows; Qt counts their pixels in an int.
 constexpr int variableNumbers = 16384; ///< In any other variable, as in Chromium.
 constexpr int expressionOperators = 8192;
-constexpr int inspectedVertices = 1 << 24;    ///< From the lowest that a draw names to the highest.
-constexpr int historyFragments = 2000;        ///< That one pixel's history lists.
+constexpr int inspectedVertices = 1 << 24; ///< From the lowest that a draw names to the highest.
+constexpr int historyFragments = 2000;     ///< That one pixel's history lists.
+constexpr int loopBudget = 1'000'000'000;
+constexpr int traceRecords = 4'000'000;       ///< One for each scalar or vector that a step notes.
+constexpr int tracedParts = 256;              ///< Scalars and vectors of one value.
 constexpr int uniformNumbers = 65536;         ///< In all the uniforms of one shader.
 constexpr qint64 verticesPerDraw = 1LL << 30; ///< Count times instances.
 

@@ -23,6 +23,7 @@ struct Canvas {
     bool premultipliedAlpha = true;
     bool depth = true;
     bool stencil = false;
+    int loopBudget = 1'000'000; ///< The loop turns that one vertex or fragment may take.
     bool operator==(const Canvas&) const = default;
 };
 

@@ -20,8 +20,8 @@ private slots:
         Numbers positions;
         for (int i = 0; i < 2 * 41; ++i)
             positions.append(random.generateDouble() * 2 - 1);
-        Session session = coveredBy(es3Fragment(
-            "in vec3 tint; void main() { vec3 c; for (int i; i < 2; i++) c += tint; color = vec4(c + dFdx(c), .5); }"));
+        Session session = coveredBy(es3Fragment("in vec3 tint; void main() { vec3 c = vec3(0); for (int i = 0; i < 2; "
+                                                "i++) c += tint; color = vec4(c + dFdx(c), .5); }"));
         session.programs[0].vertex.source = es3Vertex(R"(in vec2 position; in float shift; out vec3 tint; void main() {
             gl_Position = vec4(position + shift, position.x * .5, 1); gl_PointSize = 5.; tint = fract(vec3(gl_VertexID, gl_InstanceID, 1) * .37) * .5; })");
         session.buffers[0].data = blobOf(DataType::Float, positions);
@@ -61,7 +61,7 @@ private slots:
         QList<double> progress;
         gl::Pacer pacer([&](double share) { return (progress << share).size() < 2; }, {});
         QVERIFY(m_painter.paint(session, 0, &pacer).image.isNull());
-        QCOMPARE(progress, QList<double>({0, 256.0 / (512 * 512)}));
+        QCOMPARE(progress, QList<double>({0, 16.0 / (512 * 512)}));
     }
 };
 

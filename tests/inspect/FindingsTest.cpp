@@ -229,7 +229,7 @@ private slots:
             p.vertex.replace("void main", "uniform mat4 uScale, uOther; varying vec4 v; void main")
                 .replace("gl_Position = ", "v = uOther[0]; gl_Position = uScale * ");
         };
-        mends("hello-triangle", "warning zero-matrix", "depends on uScale, which was never set", scaled);
+        mends("hello-triangle", "warning zero-matrix", "depends on uScale: never set", scaled);
         silent("color-cube", [](Parts p) {
             p.vertex.replace("void main", "uniform mat3 uTint; void main")
                 .replace("= aColor", "= aColor + uTint * aColor");
@@ -360,7 +360,7 @@ private slots:
 
     void positionsThatAreNotNumbers()
     {
-        names("hello-triangle", "warning nan-output", "NaN or infinite", [](Parts p) {
+        names("hello-triangle", "warning nan-output", "/ (0, 0) gives", [](Parts p) {
             p.vertex.replace("void main", "uniform vec2 size; void main")
                 .replace("vec4(position", "vec4(position / size");
         });
@@ -410,6 +410,77 @@ private slots:
         session.steps.insert(1, refused);
         QCOMPARE(summaryOf(m_painter.check(session), Severity::Note), "error index-range");
         QVERIFY(m_painter.paint(session).image == m_painter.paint(openExample("color-cube").value()).image);
+    }
+
+    void aMisreadBufferIsBlamedWhenReadingItRightHelps()
+    {
+        const auto wide = [](IndexType type) {
+            return [=](Parts p) {
+                p.session.buffers.append({"indices", DataType::UnsignedInt, blobOf(DataType::UnsignedInt, {0, 1, 2})});
+                p.session.vertexArrays[0].indexBuffer = "indices";
+                p.draw.indexType = type;
+            };
+        };
+        mends("hello-triangle", "warning all-degenerate", "written as UNSIGNED_INT, but is read as UNSIGNED_SHORT",
+              wide(IndexType::UnsignedShort));
+        mends("hello-triangle", "warning all-degenerate", "has a divisor", [](Parts p) { p.first.divisor = 1; });
+        const auto twoColors = [](int divisor) {
+            return damaged("byte-colors", [=](Parts p) {
+                p.draw.instances = 2;
+                p.last.divisor = divisor;
+                p.session.buffers[1].data = Blob(p.session.buffers[1].data.bytes().left(8));
+            });
+        };
+        expectMended(twoColors(0), twoColors(1), "error vertex-range", "a_color reads");
+    }
+
+    void onlyWhatMattersIsBlamed()
+    {
+        const auto shifted = [](Parts p) {
+            p.vertex.replace("void main", "uniform vec2 uShift; void main")
+                .replace("vec4(position", "vec4(position + uShift");
+        };
+        const Finding finding = expect(damaged("hello-triangle",
+                                               [&](Parts p) {
+                                                   shifted(p), p.clear.color = {1, 0, 0, 1};
+                                               }),
+                                       "warning same-as-background", "(1, 0, 0)");
+        QVERIFY(finding.fix && !finding.message.contains("uShift"));
+        names("hello-triangle", "warning all-degenerate", "uScale was never set, so it is 0. The draw sets uScael",
+              [](Parts p) {
+                  p.vertex.replace("void main", "uniform float uScale; void main")
+                      .replace("vec4(position", "vec4(position * uScale");
+                  setUniform(p.draw, "uScael", Numbers{1});
+              });
+        mends("color-cube", "warning all-masked", "the clear 'wipe'", [](Parts p) {
+            const Clear wipe{.name = "wipe", .color = p.clear.color};
+            p.session.steps << Clear{.name = "corner", .color = wipe.color, .scissor = PixelRect{0, 0, 4, 4}} << wipe;
+        });
+        expect(damaged("hello-triangle",
+                       [](Parts p) {
+                           p.draw.cull.enabled = true;
+                           Draw hidden = p.draw;
+                           hidden.hidden = true;
+                           p.session.steps << hidden;
+                           p.session.programs.append({"unused", Dialect::Fragment, {}, {"oops"}});
+                       }),
+               "error compile, warning all-culled", "");
+        silent("byte-colors", [](Parts p) { // A flag in a byte, beside a glow that is too bright in one spot.
+            p.last.normalized = false;
+            p.session.buffers[1].data = Blob(QByteArray(24, 1));
+            p.fragment.replace("= v_color;", "= v_color * 30.0 / distance(gl_FragCoord.xy, vec2(200, 150));");
+        });
+    }
+
+    void aCauseIsFoundBehindManyDraws()
+    {
+        Session session = openExample("color-cube").value();
+        Draw marking = firstDraw(session);
+        marking.colorMask = {};
+        marking.depth.func = Comparison::Always;
+        firstDraw(session).cull.face = Face::FrontAndBack;
+        session.steps.insert(1, 40, marking);
+        expect(session, "warning all-culled", "FRONT_AND_BACK");
     }
 
     void noExampleHasAFinding()
@@ -466,7 +537,7 @@ private slots:
             ++blanks;
             const Findings findings = m_painter.check(session);
             const auto namesACause = [](const Finding& finding) {
-                return finding.id != "unused-input" && finding.id != "index-overflow";
+                return finding.severity != Severity::Note && (finding.step || finding.shader);
             };
             QVERIFY2(std::ranges::any_of(findings, namesACause), qPrintable(fill("%1 in round %2", name, round)));
         }

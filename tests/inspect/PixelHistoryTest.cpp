@@ -23,7 +23,7 @@ class PixelHistoryTest : public QObject {
 
     ValueImage viewed(const Session& session, const FrameView& view)
     {
-        return m_painter.inspect(session, [&](const Subject& subject) { return viewOf(subject, view).value(); });
+        return m_painter.inspect(session, [&](const Subject& subject) { return viewOf(subject, view).value().image; });
     }
 
     static QString bytesOf(const Rgba& color)
@@ -113,6 +113,16 @@ private slots:
             QCOMPARE(bytesOf(last.before), "0 0 255 255");
             QCOMPARE(bytesOf(last.after), "64 32 191 207");
         }
+    }
+
+    void aShaderWithoutAColorStillDiscards()
+    {
+        Session session = coveredBy("void main() { if (gl_FragCoord.x < 8.0) discard; }");
+        firstDraw(session).colorMask = {};
+        QCOMPARE(historyAt(session, {7, 8}).events.value(0).fragment.value_or(Fragment()).outcome, Outcome::Discarded);
+        QCOMPARE(
+            historyAt(session, {8, 8}).events.value(0).fragment.value_or(Fragment{.outcome = Outcome::Culled}).outcome,
+            Outcome::Written);
     }
 
     void weightsAreThoseThatTheDriverUses()

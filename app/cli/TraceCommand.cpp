@@ -1,0 +1,138 @@
+#include "Commands.h"
+
+#include "Drawing.h"
+#include "Report.h"
+#include "Tracer.h"
+
+#include <QJsonDocument>
+
+namespace shaderscope::cli {
+namespace {
+
+/// Without its brackets. Much quicker than a QJsonArray, which a million steps need.
+QString listText(const QList<glsl::ValuePart>& parts, const Numbers& numbers)
+{
+    QStringList texts;
+    for (const glsl::ValuePart& part : parts) {
+        for (const double value : numbers.mid(part.offset, part.size))
+            texts.append(std::isfinite(value) ? exactText(value, storageOf(part.scalar))
+                                              : '"' + exactText(value, DataType::Float) + '"');
+    }
+    return texts.join(", ");
+}
+
+QString stringJson(const QString& text)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).chopped(1).sliced(1);
+}
+
+void printTraceJson(const Trace& trace, const QString& file)
+{
+    const QString quotedFile = stringJson(file);
+    QList<Numbers> values; // Kept up to date, since a large array would be slow to piece together at each step.
+    for (const glsl::TracedVariable& variable : trace.code.variables)
+        values.append(Numbers(variable.size));
+    QString line = "{\"steps\": [";
+    for (int event = 0, step = 0; event < trace.events().size(); ++event) {
+        const glsl::Site& site = trace.siteOf(event);
+        const bool isStep = trace.steps().value(step, -1) == event;
+        step += isStep ? 1 : 0;
+        if (site.variable < 0)
+            continue;
+        Numbers& value = values[site.variable];
+        const Numbers noted = trace.notedAt(event).mid(0, value.size() - trace.offsetAt(event));
+        if (site.kind == glsl::Site::Kind::Start)
+            value.fill(0);
+        std::ranges::copy(noted, value.begin() + trace.offsetAt(event));
+        if (!isStep)
+            continue;
+        printResult(line.endsWith('[') ? line : line + ',');
+        line = fill(R"(  {"file": %1, "line": %2, "function": "%3", "name": "%4", "value": [%5]})", quotedFile,
+                    site.line, site.function, site.name, listText(trace.code.variables[site.variable].parts, value));
+    }
+    printResult(line);
+    const Numbers result = trace.result();
+    const QString ending = !trace.whyCut.isEmpty() ? "\"cut\": " + stringJson(trace.whyCut)
+                           : trace.isDiscarded()
+                               ? R"("discarded": true)"
+                               : fill(R"("%1": [%2])", trace.shader.stage == Stage::Vertex ? "position" : "color",
+                                      listText({{.size = int(result.size())}}, result));
+    printResult("], " + ending + '}');
+}
+
+void printTrace(const Trace& trace, const QString& file)
+{
+    for (const int event : trace.steps()) {
+        if (const QString text = stepText(trace, event); !text.isEmpty() && text != "return")
+            printResult(fill("%1:%2: ", file, trace.siteOf(event).line)
+                            .leftJustified(file.size() + 7 + qsizetype(2) * trace.depthOf(event)) +
+                        text);
+    }
+    if (!trace.isDiscarded())
+        printResult(!trace.whyCut.isEmpty() ? trace.whyCut
+                                            : fill(trace.shader.stage == Stage::Vertex ? Text::tr("Position: (%1)")
+                                                                                       : Text::tr("Color: (%1)"),
+                                                   shortText(trace.result())));
+}
+
+Result<int> wholeFrom(const QCommandLineParser& parser, const char* option)
+{
+    bool good = false;
+    const int number = parser.value(option).toInt(&good);
+    if (!good || number < 0)
+        return failure(
+            fill(Text::tr("--%1 takes a whole number from 0 up, not \"%2\"."), option, parser.value(option)));
+    return number;
+}
+
+} // namespace
+
+ExitStatus runTrace(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Usage: shaderscope trace FILE (--at X,Y | --vertex N) [--draw N] [--json]\nPrints each step of one "
+                 "fragment's or one vertex's shader, with the values that the driver computed."));
+    parser.addOptions({pixelOption(),
+                       {"vertex", Text::tr("The vertex, as gl_VertexID counts."), "N", "0"},
+                       drawOption(),
+                       {"instance", Text::tr("The vertex's instance (default: 0)."), "N", "0"},
+                       {"json", Text::tr("Print JSON.")}});
+    addDrawOptions(parser);
+    if (const auto status = parse(parser, arguments))
+        return *status;
+    const bool ofVertex = parser.isSet("vertex");
+    if (ofVertex == parser.isSet("at"))
+        return refuse(Text::tr("Name a pixel with --at X,Y, or a vertex with --vertex N."));
+    const Result<int> vertex = wholeFrom(parser, "vertex");
+    const Result<int> instance = vertex.and_then([&](int) { return wholeFrom(parser, "instance"); });
+    const Result<Request> request = instance.and_then([&](int) { return requestFrom(parser); });
+    const Result<int> step =
+        request.and_then([&](const Request& asked) { return stepFrom(parser, asked.opened.session); });
+    const Result<QPoint> pixel =
+        step.and_then([&](int) { return ofVertex ? QPoint() : pixelFrom(parser, request->size()); });
+    if (!pixel)
+        return refuse(pixel.error());
+
+    const Report report(request->names, request->opened.session);
+    Result<TracePtr> trace;
+    Findings findings;
+    const Result<> ran = withScene(*request, [&](const ScenePtr& scene, const Subject& subject, gl::Renderer&) {
+        trace =
+            ofVertex
+                ? traceVertex(subject, *step, *vertex, *instance)
+                : fragmentAt(subject, *pixel, parser.isSet("draw") ? std::optional(*step) : std::nullopt)
+                      .and_then([&](const FragmentId& fragment) { return traceFragment(subject, fragment, *pixel); });
+        findings = scene->findings + subject.lab.report().findings;
+        findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
+    });
+    if (!ran)
+        return refuse(ran.error());
+    report.print(findings);
+    if (!trace)
+        return hasErrors(findings) ? SceneError : refuse(trace.error());
+    (parser.isSet("json") ? printTraceJson : printTrace)(**trace, report.fileOf((*trace)->shader));
+    return hasErrors(findings) || (*trace)->ranAway ? SceneError : Done;
+}
+
+} // namespace shaderscope::cli

@@ -1,0 +1,253 @@
+#include "TracePanel.h"
+
+#include "Controls.h"
+#include "TraceWalk.h"
+#include "Tracer.h"
+
+#include <QSplitter>
+
+namespace shaderscope {
+namespace {
+
+QList<NamedValue> uniformsOf(const Subject& subject, int step)
+{
+    QList<NamedValue> values;
+    const ValidDraw* valid = subject.plan().draw(step);
+    for (const BoundUniform& bound : valid ? valid->uniforms.mid(0, 256) : QList<BoundUniform>()) {
+        const glsl::Variable& uniform = valid->program->uniforms[bound.index];
+        values.append(
+            namedUniform(uniform, evaluate(bound.source, uniform.shape(), subject.plan().camera, subject.inputs)));
+    }
+    return values;
+}
+
+/// The one that the user chose, for as long as it covers the pixel.
+Result<FragmentId> fragmentToTrace(const Subject& subject, QPoint pixel, const std::optional<FragmentId>& chosen)
+{
+    if (chosen && candidatesAt(subject, pixel, chosen->step, std::numeric_limits<int>::max()).contains(*chosen))
+        return *chosen;
+    return fragmentAt(subject, pixel);
+}
+
+} // namespace
+
+TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor)
+    : Panel(bench), m_editor(&editor), m_target(new ChoiceBox(tr("What is traced"))),
+      m_slider(new QSlider(Qt::Horizontal)), m_count(plainLabel({}, "dim")), m_variables(new VariableTree),
+      m_stack(new QListWidget), m_plot(new TurnPlot), m_body(new QSplitter), m_empty(plainLabel({}, "empty")),
+      m_inspector(bench.preview, {0, 8, 300}, [this] { return prepare(); })
+{
+    const bool hasOnlyVertex = bench.selection.vertex() >= 0 && !bench.selection.pixel();
+    m_target->present({tr("Vertex"), tr("Pixel")},
+                      hasOnlyVertex ? tr("Vertex") : tr("Pixel")); // In the order of the stages.
+    m_slider->setAccessibleName(tr("Step"));
+    m_count->setObjectName("traceCount");
+    m_stack->setObjectName("callStack");
+    m_stack->setAccessibleName(tr("Call stack"));
+    auto* right = new QSplitter(Qt::Vertical);
+    right->addWidget(m_stack);
+    right->addWidget(m_plot);
+    right->setSizes({700, 1300});
+    auto* halves = static_cast<QSplitter*>(m_body);
+    halves->addWidget(m_variables);
+    halves->addWidget(right);
+    halves->setSizes({1150, 850});
+    for (QSplitter* splitter : {right, halves})
+        splitter->setHandleWidth(1);
+    for (QWidget* list : std::initializer_list<QWidget*>{m_stack, m_variables})
+        list->setMinimumHeight(24);
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_body, m_empty});
+    column->setStretch(0, 1);
+    column->setStretch(1, 1);
+    column->insertLayout(0, makeToolRow());
+    setLayout(column);
+    m_body->hide();
+
+    m_inspector.addView(this);
+    connect(m_target, &QComboBox::activated, &m_inspector, &Inspector::request);
+    connect(&bench.selection, &Selection::pixelChanged, this, [this] { follow(Stage::Fragment); });
+    connect(&bench.selection, &Selection::vertexChanged, this,
+            [this] { follow(m_bench.selection.vertex() >= 0 ? Stage::Vertex : Stage::Fragment); });
+    connect(&bench.selection, &Selection::changed, this, [this] {
+        if (Stage(m_target->currentIndex()) == Stage::Vertex)
+            m_inspector.request();
+    });
+    connect(m_slider, &QSlider::valueChanged, this, &TracePanel::goTo);
+    connect(m_stack, &QListWidget::currentRowChanged, this, &TracePanel::showVariables);
+    connect(m_plot, &TurnPlot::eventChosen, this, [this](int event) {
+        goTo(int(std::ranges::lower_bound(m_trace->steps(), event) - m_trace->steps().begin()));
+    });
+    connect(m_variables, &VariableTree::chosen, this, [this](const QString& name, int variable, int part) {
+        m_plotted = {name, variable < 0 ? QString() : m_trace->code.variables[variable].function, part};
+        showPlot();
+    });
+}
+
+QBoxLayout* TracePanel::makeToolRow()
+{
+    const auto tool = [this](const ActionSpec& spec, const std::function<int(const Trace&)>& target) {
+        QAction* action = makeAction(this, spec, [this, target] {
+            if (m_trace)
+                goTo(target(*m_trace));
+        });
+        addAction(action);
+        return buttonFor(action);
+    };
+    const auto toCursor = [this](const Trace& trace) {
+        const CodeEditor* editor = m_editor->editorOf(trace.shader);
+        return editor ? stepToLine(trace, m_position, editor->textCursor().blockNumber() + 1).value_or(m_position)
+                      : m_position;
+    };
+    QBoxLayout* row = makeBox(
+        QBoxLayout::LeftToRight,
+        {m_target,
+         tool({"firstStep", tr("First Step"), {Qt::SHIFT | Qt::Key_F5}, "rewind"}, [](const Trace&) { return 0; }),
+         tool({"stepBack", tr("Step Back"), {Qt::SHIFT | Qt::Key_F6}, "step-back"},
+              [this](const Trace&) { return m_position - 1; }),
+         tool({"stepOver", tr("Step Over"), {Qt::Key_F6}, "step-over"},
+              [this](const Trace& trace) { return stepOver(trace, m_position); }),
+         tool({"stepInto", tr("Step Into"), {Qt::Key_F7}, "step-into"},
+              [this](const Trace&) { return m_position + 1; }),
+         tool({"stepOut", tr("Step Out"), {Qt::SHIFT | Qt::Key_F7}, "step-out"},
+              [this](const Trace& trace) { return stepOut(trace, m_position); }),
+         tool({"runToCursor", tr("Run to the Cursor's Line"), {Qt::Key_F4}, "to-cursor"}, toCursor),
+         tool({"lastStep", tr("Last Step"), {}, "to-end"},
+              [](const Trace& trace) { return int(trace.steps().size()); }),
+         m_slider, m_count},
+        3, {10, 0, 10, 4});
+    row->setStretch(row->indexOf(m_slider), 1);
+    return row;
+}
+
+void TracePanel::follow(Stage stage)
+{
+    m_target->setCurrentIndex(int(stage));
+    m_inspector.request();
+}
+
+void TracePanel::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        showNotes({});
+}
+
+RenderThread::Inspection TracePanel::prepare()
+{
+    const ScenePtr scene = m_bench.preview.scene();
+    const Selection& selection = m_bench.selection;
+    const FrameInputs inputs = m_bench.preview.inputs();
+    const bool ofVertex = Stage(m_target->currentIndex()) == Stage::Vertex;
+    const QPoint pixel = selection.pixel().value_or(QPoint(-1, -1));
+    if (!scene || (ofVertex ? selection.vertex() < 0 || !drawAt(scene->session, selection.step())
+                            : !QRect({}, inputs.size).contains(pixel))) {
+        deliver({failure(
+            ofVertex
+                ? tr("Select a vertex, in the Vertices table or in a pixel's triangle, to step through its shader.")
+                : tr("Click the picture to step through a pixel's shader."))});
+        return {};
+    }
+    if (scene->stale && m_trace) // The values stay while a line is half typed.
+        return {};
+    return [=, this, chosen = selection.fragment(), step = selection.step(), vertex = selection.vertex(),
+            instance = selection.instance()](gl::Lab& lab) {
+        const Subject subject{*scene, inputs, lab};
+        const Result<FragmentId> fragment = ofVertex ? FragmentId{step} : fragmentToTrace(subject, pixel, chosen);
+        Traced traced{fragment.and_then([&](const FragmentId& id) {
+            return ofVertex ? traceVertex(subject, step, vertex, instance) : traceFragment(subject, id, pixel);
+        })};
+        if (traced.trace) {
+            const QString& draw = nameOfStep(scene->session.steps[fragment->step]);
+            traced.subject = ofVertex ? fill(tr("of vertex %1 of '%2'"), vertex, draw)
+                                      : fill(tr("of the pixel (%1, %2) of '%3'"), pixel.x(), pixel.y(), draw);
+            traced.source = shaderAt(scene->session, (*traced.trace)->shader)->source;
+            traced.uniforms = uniformsOf(subject, fragment->step);
+        }
+        return [this, traced] { deliver(traced); };
+    };
+}
+
+void TracePanel::deliver(const Traced& traced)
+{
+    const TracePtr before =
+        std::exchange(m_trace, traced.trace && !(*traced.trace)->steps().isEmpty() ? *traced.trace : TracePtr());
+    const bool isNewSubject = std::exchange(m_traced, traced).subject != traced.subject;
+    m_body->setVisible(m_trace != nullptr);
+    m_empty->setVisible(!m_trace);
+    m_empty->setText(traced.trace ? tr("The shader does nothing.") : traced.trace.error());
+    m_slider->setEnabled(m_trace != nullptr);
+    emit subjectChanged(m_trace && !m_trace->whyCut.isEmpty() ? traced.subject + ". " + m_trace->whyCut
+                                                              : traced.subject);
+    if (!m_trace) {
+        m_count->clear();
+        return showNotes({});
+    }
+    m_position = before ? matchingPosition(*before, m_position, *m_trace) : int(m_trace->steps().size()) - 1;
+    if (isNewSubject && isVisible())
+        m_editor->turnTo(m_trace->shader);
+    showPlot();
+    showStep();
+}
+
+void TracePanel::goTo(int position)
+{
+    if (!m_trace)
+        return;
+    m_position = std::clamp(position, 0, int(m_trace->steps().size()) - 1);
+    showStep();
+    m_editor->turnTo(m_trace->shader, m_trace->siteOf(m_trace->steps()[m_position]).line);
+}
+
+void TracePanel::showStep()
+{
+    const int event = m_trace->steps()[m_position];
+    const QSignalBlocker sliderBlocker(m_slider);
+    const QSignalBlocker stackBlocker(m_stack);
+    m_slider->setRange(0, int(m_trace->steps().size()) - 1);
+    m_slider->setValue(m_position);
+    m_count->setText(fill(tr("%1 of %2"), m_position + 1, m_trace->steps().size()));
+    m_count->setMinimumWidth(
+        fontMetrics().horizontalAdvance(fill(tr("%1 of %2"), m_trace->steps().size(), m_trace->steps().size())));
+    m_stack->clear();
+    for (int frame = event; frame >= 0; frame = m_trace->events()[frame].caller) {
+        m_stack->addItem(fill(tr("%1, line %2"), m_trace->siteOf(frame).function + "()", m_trace->siteOf(frame).line));
+        m_stack->item(m_stack->count() - 1)->setData(Qt::UserRole, frame);
+    }
+    m_stack->setCurrentRow(0);
+    m_plot->setEvent(event);
+    showVariables();
+    const CodeEditor* editor = m_editor->editorOf(m_trace->shader);
+    if (editor && editor->source() ==
+                      m_traced.source) // Else its lines are another text's, and the old notes have followed the edit.
+        showNotes(notesAt(*m_trace, m_position));
+}
+
+void TracePanel::showVariables()
+{
+    if (const QListWidgetItem* frame = m_trace ? m_stack->currentItem() : nullptr)
+        m_variables->present(*m_trace, frame->data(Qt::UserRole).toInt(), m_trace->steps()[m_position],
+                             m_traced.uniforms);
+}
+
+void TracePanel::showPlot()
+{
+    // Of those with its name in its function, the one in scope.
+    const QList<glsl::TracedVariable>& all = m_trace->code.variables;
+    QList<int> candidates = m_trace->variablesInScope(m_trace->steps()[m_position]);
+    for (int index = 0; index < all.size(); ++index)
+        candidates.append(index);
+    const auto found = std::ranges::find_if(candidates, [&](int index) {
+        return all[index].name == m_plotted.name && all[index].function == m_plotted.function;
+    });
+    m_plot->present(m_trace, found == candidates.end() ? -1 : *found, m_plotted.part);
+}
+
+void TracePanel::showNotes(const LineNotes& notes)
+{
+    CodeEditor* editor = m_editor && m_trace && isVisible() ? m_editor->editorOf(m_trace->shader) : nullptr;
+    if (const QPointer<CodeEditor> before = std::exchange(m_noted, editor); before && before != editor)
+        before->setNotes({});
+    if (editor)
+        editor->setNotes(notes);
+}
+
+} // namespace shaderscope

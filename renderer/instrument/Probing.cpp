@@ -1,0 +1,154 @@
+#include "Probing.h"
+
+#include "Limits.h"
+#include "Loops.h"
+#include "Rewriter.h"
+#include "SourceMap.h"
+#include "Translator.h"
+
+namespace shaderscope::glsl {
+namespace {
+
+/// Where the value can be had: before the instruction at `at`.
+struct Spot {
+    size_t function = 0;
+    size_t at = 0;
+    Place place;  ///< The variable to load there,
+    Id value = 0; ///< unless this is the value.
+};
+
+bool hasMemberNamed(const Module& module, const Place& place, const QString& name)
+{
+    Id type = place.type;
+    for (const Id index : place.indices) {
+        const Instruction& outer = module.definition(type);
+        const int member = outer.op == spv::OpTypeStruct ? int(module.constantValue(index).value_or(0)) : 0;
+        if (outer.op == spv::OpTypeStruct && module.memberName(type, member) == name)
+            return true;
+        type = outer.operands[member];
+    }
+    return false;
+}
+
+size_t firstStatementOf(const Code& code)
+{
+    const auto isHead = [](const Instruction& i) {
+        return i.op == spv::OpFunction || i.op == spv::OpFunctionParameter || i.op == spv::OpLabel ||
+               i.op == spv::OpVariable;
+    };
+    return size_t(std::ranges::find_if_not(code, isHead) - code.begin());
+}
+
+/// The last write that the token makes, else its first read, else the start of the function whose parameter it is.
+std::optional<Spot> spotIn(const Module& module, size_t function, const SourceMap& map, const QString& name, int token)
+{
+    const Code& code = module.functions[function];
+    std::optional<Spot> found;
+    for (size_t at = 0; at < code.size(); ++at) {
+        const Instruction& instruction = code[at];
+        const Id written = module.pointerWrittenBy(instruction);
+        const Id pointer = instruction.op == spv::OpLoad ? instruction.operands[0] : written;
+        const Place place = pointer ? module.placeOf(pointer) : Place();
+        const bool whole = pointer && place.name == name;
+        if (instruction.op == spv::OpReturnValue && name == "return" &&
+            map.tokenOf(name, instruction.token, false) == token)
+            return Spot{function, at, {}, instruction.operands[0]};
+        if ((whole || (pointer && hasMemberNamed(module, place, name))) && (written || !found) &&
+            map.tokenOf(name, instruction.token, written && whole) == token)
+            found = Spot{function, at + 1, place,
+                         whole                            ? 0
+                         : instruction.op == spv::OpStore ? instruction.operands[1]
+                                                          : instruction.result};
+    }
+    const size_t start = firstStatementOf(code);
+    const TokenRange scope = map.scopeOf(name, token);
+    for (size_t at = 1; !found && code[at].op == spv::OpFunctionParameter; ++at) {
+        if (module.nameOf(code[at].result) == name && scope.begin >= 0 &&
+            map.scopeOf(name, code[start].token).begin == scope.begin)
+            found = Spot{function, start, module.placeOf(code[at].result)};
+    }
+    return found;
+}
+
+std::optional<Spot> spotOf(const Module& module, const SourceMap& map, const QString& name, int token)
+{
+    for (size_t function = 0; function < module.functions.size(); ++function) {
+        if (std::optional<Spot> spot = spotIn(module, function, map, name, token))
+            return spot;
+    }
+    // A global's declaration stands for its value when the shader ends.
+    for (const Instruction& global : module.globals()) {
+        if (global.op == spv::OpVariable && module.nameOf(global.result) == name && map.scopeOf(name, token).begin < 0)
+            return Spot{0, module.functions[0].size() - 2, module.placeOf(global.result)};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Token> probeableAt(const QString& source, int offset)
+{
+    const QList<Token> tokens = scan(source);
+    const Version version = findVersion(tokens).version.value_or(Version::Es100);
+    for (qsizetype i = 0; i < tokens.size() && tokens[i].offset <= offset; ++i) {
+        if (tokens[i].kind != TokenKind::Word || tokens[i].end() < offset || tokens[i].inDirective)
+            continue;
+        const WordKind kind = classify(tokens[i].text, version);
+        const bool isSwizzle =
+            i > 1 && tokens[i - 1].is(u".") && couldBeSwizzle(tokens[i].text) && tokens[i - 2].kind == TokenKind::Word;
+        if (isSwizzle)
+            return tokens[i - 2];
+        if (tokens[i].is(u"return") ||
+            ((kind == WordKind::Name || kind >= WordKind::BuiltInFunction) && !tokens.value(i + 1).is(u"(")))
+            return tokens[i];
+    }
+    return std::nullopt;
+}
+
+Result<ProbedShader> probed(const DebugForm& form, const QString& source, int offset)
+{
+    const std::optional<Token> word = probeableAt(source, offset);
+    if (!word)
+        return failure(Text::tr("There is no variable here."));
+    const QString name = word->text.toString();
+    const auto before = std::ranges::count_if(scan(source), [&](const Token& other) {
+        return other.line == word->line && other.offset < word->offset && other.is(name);
+    });
+    Module module(form.spirv);
+    guardLoops(module, riskyLoops(surveyLoops(module)));
+    const SourceMap map(form);
+    const int token = map.find(word->line, name, int(before));
+    const std::optional<Spot> spot = token < 0 ? std::nullopt : spotOf(module, map, name, token);
+    if (!spot)
+        return failure(fill(Text::tr("%1 has no value here while the shader runs: it is a constant, a macro or a type, "
+                                     "or main() never gets to this code."),
+                            name));
+
+    Code added = spot->value ? Code() : loadOf(module, spot->place);
+    const Id value = spot->value ? spot->value : added.back().result;
+    const Id type = module.definition(value).type;
+    const ProbedShader shader{
+        {}, name, typeNameOf(module, type), word->line, partsOf(module, type, limits::tracedParts)};
+    if (shader.parts.isEmpty())
+        return failure(fill(Text::tr("%1 holds no numbers."), name));
+    for (int part = 0; part < shader.parts.size(); ++part)
+        std::ranges::copy(noteOf(module, part, value, shader.parts[part]), std::back_inserter(added));
+    Code& code = module.functions[spot->function];
+    code.insert(code.begin() + std::ptrdiff_t(spot->at), added.begin(), added.end());
+    return translate(module, form.stage, Runtime::Probe).map([&](const Translation& translation) {
+        ProbedShader complete = shader;
+        complete.code = translation.code;
+        return complete;
+    });
+}
+
+Result<QByteArray> countingTurns(const DebugForm& form)
+{
+    Module module(form.spirv);
+    guardLoops(module, surveyLoops(module).loops);
+    return translate(module, form.stage, Runtime::Probe).map([](const Translation& translation) {
+        return translation.code;
+    });
+}
+
+} // namespace shaderscope::glsl

@@ -1,0 +1,26 @@
+// Makes a shader show one of its variables, or how many turns its loops take, in place of its color.
+#pragma once
+
+#include "Compiler.h"
+#include "Values.h"
+
+namespace shaderscope::glsl {
+
+struct ProbedShader {
+    QByteArray code; ///< It writes `webgl_shown`, as resources/runtime/probe.glsl says.
+    QString name;
+    QString typeName;
+    int line = 0;
+    QList<ValuePart> parts;
+};
+
+/// The word at or just before an offset of the source, if it can name a value: a variable, a member or `return`.
+std::optional<Token> probeableAt(const QString& source, int offset);
+
+/// The value that the word at `offset` has there; after the assignment, when it is assigned to.
+/// `source` is the text that `form` was compiled from.
+Result<ProbedShader> probed(const DebugForm& form, const QString& source, int offset);
+
+Result<QByteArray> countingTurns(const DebugForm& form);
+
+} // namespace shaderscope::glsl

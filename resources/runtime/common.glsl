@@ -1,0 +1,18 @@
+uniform int webgl_arguments[12];
+#define webgl_budget webgl_arguments[0]
+#define webgl_two webgl_arguments[1]
+#define webgl_step webgl_arguments[2]
+#define webgl_asked webgl_arguments[3]
+#define webgl_marksBad webgl_arguments[4]
+#define webgl_turn webgl_arguments[5]
+#define webgl_part webgl_arguments[6]
+#define webgl_pixel ivec2(webgl_arguments[7], webgl_arguments[8])
+#define webgl_lanes webgl_arguments[9]
+#define webgl_lane webgl_arguments[10]
+#define webgl_capacity webgl_arguments[11]
+
+// By its bits, since a compiler may take isnan() for false.
+bool webgl_isBad(vec4 color) {
+  bvec4 bad = equal(floatBitsToUint(color) & 0x7f800000u, uvec4(0x7f800000u));
+  return any(bad.rgb) || (bad.a && webgl_marksBad > 3);
+}
