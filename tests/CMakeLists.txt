@@ -26,8 +26,9 @@ endfunction()
 shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats cli
                   SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats edits inspect calls PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
-                  FOLDERS document editor viewport inspectors data vertices diagram state pixels window
-                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp USES window)
+                  FOLDERS document editor viewport inspectors data vertices diagram state pixels debugger window
+                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp
+                  USES window PkgConfig::Epoxy)
 
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)
 target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assimp)

@@ -4,6 +4,8 @@
 #include "Probing.h"
 #include "TextDifference.h"
 
+#include <span>
+
 namespace shaderscope {
 namespace {
 
@@ -49,8 +51,21 @@ ProbePanel::ProbePanel(const Workbench& bench, EditorPanel& editor, PictureViews
             delete m_list->takeItem(m_list->count() - 1);
             m_entries.removeLast();
         }
+        // Edit by edit, since two edits on either side of a probe would look like one that covers it.
+        for (Entry& pinned : std::span(m_entries.data(), m_entries.size()).subspan(1)) {
+            if (const Shader* shader = shaderAt(m_bench.session(), pinned.probe.shader))
+                pinned = pinned.movedTo(shader->source);
+        }
     });
     onChosen();
+}
+
+ProbePanel::Entry ProbePanel::Entry::movedTo(const QString& text) const
+{
+    Entry moved{probe, text, id};
+    if (probe.offset >= 0)
+        moved.probe.offset = int(differenceOf(source, text).follow(probe.offset));
+    return moved;
 }
 
 void ProbePanel::hideEvent(QHideEvent* event)
@@ -67,8 +82,7 @@ void ProbePanel::followCursor()
     Entry& live = m_entries.first();
     const std::optional<glsl::Token> word = glsl::probeableAt(editor->source(), editor->textCursor().position());
     const int offset = word ? word->offset : -1;
-    const int before =
-        live.probe.offset < 0 ? -1 : int(differenceOf(live.source, editor->source()).follow(live.probe.offset));
+    const int before = live.movedTo(editor->source()).probe.offset;
     const bool moved = live.probe.shader != m_editor.currentShader() || before != offset;
     live = {moved ? Probe{m_editor.currentShader(), offset}
                   : Probe{live.probe.shader, offset, live.probe.turn, live.probe.part},
@@ -104,7 +118,7 @@ RenderThread::Inspection ProbePanel::prepare(bool chosen)
 {
     const ScenePtr scene = m_bench.preview.scene();
     QList<Entry> wanted;
-    for (Entry& entry : m_entries) {
+    for (const Entry& entry : std::as_const(m_entries)) {
         const Shader* shader = scene ? shaderAt(scene->session, entry.probe.shader) : nullptr;
         if ((&entry == &current()) != chosen)
             continue;
@@ -115,11 +129,7 @@ RenderThread::Inspection ProbePanel::prepare(bool chosen)
                                 : tr("Its shader is gone.")),
                     {});
         } else if (!scene->stale) { // The pictures stay while a line is half typed.
-            Entry& moved = &entry == &m_entries.first() ? wanted.emplaceBack(entry) : entry;
-            moved.probe.offset = int(differenceOf(moved.source, shader->source).follow(moved.probe.offset));
-            moved.source = shader->source;
-            if (&moved == &entry)
-                wanted.append(entry);
+            wanted.append(entry.movedTo(shader->source));
         }
     }
     if (wanted.isEmpty())

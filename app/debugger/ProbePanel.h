@@ -26,6 +26,8 @@ private:
         Probe probe;
         QString source; ///< The text that the probe's offset is in.
         int id = 0;
+
+        Entry movedTo(const QString& text) const;
     };
 
     void refresh() override { followCursor(); }

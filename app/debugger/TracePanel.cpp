@@ -85,23 +85,22 @@ TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor)
 
 QBoxLayout* TracePanel::makeToolRow()
 {
-    const auto tool = [this](const ActionSpec& spec, const std::function<int(const Trace&)>& target) {
+    const auto tool = [this](const ActionSpec& spec, const std::function<std::optional<int>(const Trace&)>& target) {
         QAction* action = makeAction(this, spec, [this, target] {
-            if (m_trace)
-                goTo(target(*m_trace));
+            if (const std::optional<int> position = m_trace ? target(*m_trace) : std::nullopt)
+                goTo(*position);
         });
         addAction(action);
         return buttonFor(action);
     };
     const auto toCursor = [this](const Trace& trace) {
         const CodeEditor* editor = m_editor->editorOf(trace.shader);
-        return editor ? stepToLine(trace, m_position, editor->textCursor().blockNumber() + 1).value_or(m_position)
-                      : m_position;
+        return editor ? stepToLine(trace, m_position, editor->textCursor().blockNumber() + 1) : std::nullopt;
     };
     QBoxLayout* row = makeBox(
         QBoxLayout::LeftToRight,
         {m_target,
-         tool({"firstStep", tr("First Step"), {Qt::SHIFT | Qt::Key_F5}, "rewind"}, [](const Trace&) { return 0; }),
+         tool({"firstStep", tr("First Step"), {Qt::SHIFT | Qt::Key_F4}, "rewind"}, [](const Trace&) { return 0; }),
          tool({"stepBack", tr("Step Back"), {Qt::SHIFT | Qt::Key_F6}, "step-back"},
               [this](const Trace&) { return m_position - 1; }),
          tool({"stepOver", tr("Step Over"), {Qt::Key_F6}, "step-over"},
@@ -137,9 +136,12 @@ RenderThread::Inspection TracePanel::prepare()
     const Selection& selection = m_bench.selection;
     const FrameInputs inputs = m_bench.preview.inputs();
     const bool ofVertex = Stage(m_target->currentIndex()) == Stage::Vertex;
-    const QPoint pixel = selection.pixel().value_or(QPoint(-1, -1));
-    if (!scene || (ofVertex ? selection.vertex() < 0 || !drawAt(scene->session, selection.step())
-                            : !QRect({}, inputs.size).contains(pixel))) {
+    const QRect picture({}, inputs.size);
+    // A picture that fills its panel can shrink past the chosen pixel, as when this panel opens.
+    const QPoint pixel = picture.contains(selection.pixel().value_or(QPoint())) ? selection.pixel().value_or(QPoint())
+                                                                                : picture.center();
+    if (!scene ||
+        (ofVertex ? selection.vertex() < 0 || !drawAt(scene->session, selection.step()) : !selection.pixel())) {
         deliver({failure(
             ofVertex
                 ? tr("Select a vertex, in the Vertices table or in a pixel's triangle, to step through its shader.")

@@ -23,7 +23,7 @@ namespace shaderscope {
 Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& editor, SceneCommands& commands)
     : m_window(window), m_bench(bench), m_editor(editor), m_viewport(new ViewportPanel(bench.document, bench.preview)),
       m_inspection(bench), m_problems(new ProblemsPanel(bench.document, bench.preview)),
-      m_editorSwitch(makeAction(this, {"editorShown", tr("Editor"), {Qt::CTRL | Qt::Key_E}},
+      m_editorSwitch(makeAction(&window, {"editorShown", tr("Editor"), {Qt::CTRL | Qt::Key_E}},
                                 [this] { setEditorShown(m_editor.isHidden()); })),
       m_picture(new Dock("pictureDock", tr("Picture"), m_viewport, m_viewport->tools())),
       m_problemsDock(new Dock("problemsDock", tr("Problems"), m_problems))
@@ -160,21 +160,22 @@ void Workspace::addDebugInspectors()
 QList<QAction*> Workspace::debugActions()
 {
     const auto opener = [this](const ActionSpec& spec, Dock* dock) {
-        return makeAction(this, spec, [this, dock] {
+        return makeAction(&m_window, spec, [this, dock] {
             setEditorShown(true);
             if (dock == m_trace && m_bench.selection.vertex() < 0)
                 selectSomePixel();
             bringUp(dock);
         });
     };
-    return {opener({"trace", tr("&Trace"), {Qt::Key_F5}}, m_trace),
+    return {opener({"trace", tr("&Trace"), {Qt::CTRL | Qt::Key_T}}, m_trace),
             opener({"probe", tr("Pro&be the Variable at the Cursor"), {Qt::Key_F9}}, m_probe)};
 }
 
 void Workspace::selectSomePixel()
 {
-    if (!m_bench.selection.pixel())
-        m_bench.selection.setPixel(QRect({}, m_bench.preview.inputs().size).center());
+    const QRect picture({}, m_bench.preview.inputs().size);
+    if (!picture.contains(m_bench.selection.pixel().value_or(QPoint(-1, -1))))
+        m_bench.selection.setPixel(picture.center());
 }
 
 void Workspace::showShader(const ShaderRef& ref, SourcePlace place)

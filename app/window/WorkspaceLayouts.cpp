@@ -99,7 +99,7 @@ void Workspace::fillViewMenu(QMenu* menu)
                                              {"stateLayout", tr("&State Layout"), {Qt::CTRL | Qt::Key_3}},
                                              {"debugLayout", tr("&Debug Layout"), {Qt::CTRL | Qt::Key_4}}}};
     for (size_t i = 0; i < layouts.size(); ++i)
-        menu->addAction(makeAction(this, layouts[i], [this, i] { arrange(Layout(i)); }));
+        menu->addAction(makeAction(menu, layouts[i], [this, i] { arrange(Layout(i)); }));
     menu->addSeparator();
     menu->addAction(m_editorSwitch);
     for (Dock* dock : docks()) {

@@ -84,30 +84,47 @@ std::optional<Spot> spotOf(const Module& module, const SourceMap& map, const QSt
     return std::nullopt;
 }
 
-} // namespace
+/// Only the compiled shader can tell whether the `t` of `hit.t` is a member or a swizzle.
+enum class AfterDot { Member, Swizzle };
 
-std::optional<Token> probeableAt(const QString& source, int offset)
+std::optional<Token> wordAt(const QString& source, int offset, AfterDot reading)
 {
-    const QList<Token> tokens = scan(source);
+    QList<Token> tokens = scan(source);
     const Version version = findVersion(tokens).version.value_or(Version::Es100);
-    for (qsizetype i = 0; i < tokens.size() && tokens[i].offset <= offset; ++i) {
-        if (tokens[i].kind != TokenKind::Word || tokens[i].end() < offset || tokens[i].inDirective)
-            continue;
-        const WordKind kind = classify(tokens[i].text, version);
+    tokens.removeIf([](const Token& token) { return token.inDirective || token.kind == TokenKind::Comment; });
+    const auto namesAValue = [&](qsizetype i) {
+        const WordKind kind = tokens[i].kind == TokenKind::Word ? classify(tokens[i].text, version) : WordKind::Literal;
         const bool isSwizzle =
-            i > 1 && tokens[i - 1].is(u".") && couldBeSwizzle(tokens[i].text) && tokens[i - 2].kind == TokenKind::Word;
-        if (isSwizzle)
-            return tokens[i - 2];
-        if (tokens[i].is(u"return") ||
-            ((kind == WordKind::Name || kind >= WordKind::BuiltInFunction) && !tokens.value(i + 1).is(u"(")))
+            reading == AfterDot::Swizzle && tokens.value(i - 1).is(u".") && couldBeSwizzle(tokens[i].text);
+        const bool isName = (kind == WordKind::Name || kind >= WordKind::BuiltInFunction) && !isSwizzle;
+        return tokens[i].is(u"return") ||
+               (isName && !tokens.value(i + 1).is(u"(") && tokens.value(i + 1).kind != TokenKind::Word);
+    };
+    const int line = int(QStringView(source).left(offset).count(u'\n')) + 1;
+    qsizetype at = std::ranges::lower_bound(std::as_const(tokens), offset, {}, &Token::end) - tokens.cbegin();
+    at -= tokens.value(at, {.line = 0}).line == line ? 0 : 1; // Past the end of a line, its last token counts.
+    if (tokens.value(at, {.line = 0}).line != line)
+        return std::nullopt;
+    for (const qsizetype i : {at, at + 1}) {
+        if (i < tokens.size() && tokens[i].offset <= offset && tokens[i].end() >= offset && namesAValue(i))
             return tokens[i];
+    }
+    if (at > 1 && tokens[at - 1].is(u".") && namesAValue(at - 2))
+        return tokens[at - 2];
+    const auto endsStatement = [&](qsizetype i) {
+        return tokens[i].is(u";") || tokens[i].is(u"{") || tokens[i].is(u"}");
+    };
+    while (at > 0 && !endsStatement(at - 1))
+        --at;
+    for (; at < tokens.size() && !endsStatement(at); ++at) {
+        if (namesAValue(at) && (tokens[at].is(u"return") || isAssignedTo(tokens, at)))
+            return tokens[at];
     }
     return std::nullopt;
 }
 
-Result<ProbedShader> probed(const DebugForm& form, const QString& source, int offset)
+Result<ProbedShader> probedWord(const DebugForm& form, const QString& source, const std::optional<Token>& word)
 {
-    const std::optional<Token> word = probeableAt(source, offset);
     if (!word)
         return failure(Text::tr("There is no variable here."));
     const QString name = word->text.toString();
@@ -140,6 +157,19 @@ Result<ProbedShader> probed(const DebugForm& form, const QString& source, int of
         complete.code = translation.code;
         return complete;
     });
+}
+
+} // namespace
+
+std::optional<Token> probeableAt(const QString& source, int offset)
+{
+    return wordAt(source, offset, AfterDot::Member);
+}
+
+Result<ProbedShader> probed(const DebugForm& form, const QString& source, int offset)
+{
+    const Result<ProbedShader> shader = probedWord(form, source, probeableAt(source, offset));
+    return shader ? shader : probedWord(form, source, wordAt(source, offset, AfterDot::Swizzle));
 }
 
 Result<QByteArray> countingTurns(const DebugForm& form)

@@ -14,7 +14,7 @@ struct ProbedShader {
     QList<ValuePart> parts;
 };
 
-/// The word at or just before an offset of the source, if it can name a value: a variable, a member or `return`.
+/// The variable or member at an offset of the source; else what its statement assigns to, or its `return`.
 std::optional<Token> probeableAt(const QString& source, int offset);
 
 /// The value that the word at `offset` has there; after the assignment, when it is assigned to.

@@ -18,15 +18,19 @@ bool SourceMap::is(int token, QStringView text) const
     return (spelling.startsWith(userPrefix) ? spelling.sliced(userPrefix.size()) : spelling) == text;
 }
 
-bool SourceMap::isAssignedTo(int token) const
+bool isAssignedTo(const QList<Token>& tokens, qsizetype index)
 {
-    int next = token + 1;
-    for (int depth = 0; isUsers(next) && (depth > 0 || is(next, u"[") || is(next, u".") || is(next - 1, u".")); ++next)
-        depth += int(is(next, u"[")) - int(is(next, u"]"));
-    const QStringView after = m_outline.tokens.value(next).text;
+    const auto textAt = [&](qsizetype i) { return tokens.value(i).text; };
+    qsizetype next = index + 1;
+    for (int depth = 0; next < tokens.size() &&
+                        (depth > 0 || textAt(next) == u"[" || textAt(next) == u"." || textAt(next - 1) == u".");
+         ++next)
+        depth += int(textAt(next) == u"[") - int(textAt(next) == u"]");
+    const QStringView after = textAt(next);
     const bool compares = after == u"==" || after == u"!=" || after == u"<=" || after == u">=";
-    return (after.endsWith(u'=') && !compares) || after == u"++" || after == u"--" || is(token - 1, u"++") ||
-           is(token - 1, u"--");
+    const auto steps = [](QStringView text) { return text == u"++" || text == u"--"; };
+    return textAt(index - 1) != u"." &&
+           ((after.endsWith(u'=') && !compares) || steps(after) || steps(textAt(index - 1)));
 }
 
 int SourceMap::tokenOf(const QString& name, int near, bool assigned) const
@@ -37,7 +41,7 @@ int SourceMap::tokenOf(const QString& name, int near, bool assigned) const
     for (const bool strict : {assigned, false}) { // An out argument is assigned without an operator.
         for (const int direction : {-1, 1}) {
             for (int token = near; isUsers(token) && (token == near || !endsStatement(token)); token += direction) {
-                if (is(token, name) && (!strict || (!is(token - 1, u".") && isAssignedTo(token))))
+                if (is(token, name) && (!strict || isAssignedTo(m_outline.tokens, token)))
                     return token;
             }
         }

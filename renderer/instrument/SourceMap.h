@@ -6,6 +6,9 @@
 
 namespace shaderscope::glsl {
 
+/// Whether an operator writes to the name at an index of tokens that have no comments.
+bool isAssignedTo(const QList<Token>& tokens, qsizetype index);
+
 /// It points into the form's text, so the form outlives it.
 class SourceMap {
 public:
@@ -28,8 +31,6 @@ public:
     QList<std::pair<int, int>> functionLines() const;
 
 private:
-    bool isAssignedTo(int token) const;
-
     const DebugForm& m_form;
     Outline m_outline;
     QMultiHash<QString, const Declaration*> m_declarations;

@@ -62,6 +62,50 @@ private slots:
         QCOMPARE(run("pixel example:color-cube").status, 2);
     }
 
+    void traceGivesEachAssignment()
+    {
+        m_folder.write("steps.frag",
+                       "float twice(float x) { float y = x * 2.; return y; }\nvoid main() {\n  vec2 p = "
+                       "gl_FragCoord.xy;\n  p.y = twice(p.x);\n  gl_FragColor = vec4(p, sqrt(-p.x), 1);\n}");
+        const QJsonDocument json = QJsonDocument::fromJson(run("trace steps.frag --at 3,4 --json").out.toUtf8());
+        QStringList steps;
+        for (const QJsonValue& step : json["steps"].toArray())
+            steps << fill("%1:%2 %3 %4 %5", step["file"].toString(), step["line"].toInt(), step["function"].toString(),
+                          step["name"].toString(),
+                          QJsonDocument(step["value"].toArray()).toJson(QJsonDocument::Compact));
+        QCOMPARE(steps,
+                 QStringList({"steps.frag:3 main p [3.5,4.5]", "steps.frag:1 twice y [7]",
+                              "steps.frag:4 main p [3.5,7]", "steps.frag:5 main gl_FragColor [3.5,7,\"NaN\",1]"}));
+        QCOMPARE(json["color"], json["steps"][3]["value"]);
+        VERIFY_CONTAINS(run("trace example:hello-triangle --vertex 1").out, "gl_Position = (0, 1, 1, 1)");
+        VERIFY_CONTAINS(run("trace example:hello-triangle --vertex 3").err, "has no vertex 3");
+        VERIFY_CONTAINS(run("trace example:hello-triangle --at 0,299").err, "No primitive covers");
+        QCOMPARE(run("trace bad.frag --at 1,1").status, 1);
+    }
+
+    void anEndlessLoopIsReportedAndNothingIsSaved()
+    {
+        const QStringList old{"MESA_GL_VERSION_OVERRIDE=3.3",
+                              "MESA_EXTENSION_OVERRIDE=-GL_ARB_shader_storage_buffer_object"};
+        const QByteArray head =
+            "#version 300 es\nprecision highp float; out vec4 o; uniform float two; void main() { float s = 0.;\n";
+        m_folder.write("endless.frag", head + "for (int i = 0; i < 99; i++) s += .01;\nwhile (gl_FragCoord.x > 700. && "
+                                              "s < 2.) s = fract(s + .1);\nif (s < 2.) discard; o = vec4(s); }");
+        m_folder.write("ends.frag", head + "while (s < two) s += .25; o = vec4(s / 2., 0, 0, 1); }");
+        m_folder.write("endless.vert", "#version 300 es\nin vec4 position; void main() { gl_Position = "
+                                       "position;\nwhile (gl_Position.w > 0.) gl_Position.x += 1.; }");
+        for (const QStringList& variables : {QStringList(), old}) {
+            const Ran ran = run("render endless.frag -o never.png", variables);
+            QCOMPARE(ran.status, 1);
+            VERIFY_CONTAINS(ran.err, "endless.frag:4:1: error:");
+            VERIFY_CONTAINS(ran.err, "[runaway-loop]");
+            QVERIFY(!QFile::exists(m_folder.path("never.png")));
+            VERIFY_CONTAINS(run("check endless.vert ends.frag", variables).err, "endless.vert:3:1: error:");
+            QCOMPARE(run("render ends.frag -o out.png --set two=2", variables).status, 0);
+            QCOMPARE(pixel(), QColor(Qt::red));
+        }
+    }
+
     void aBlankPictureIsSavedWithItsCause()
     {
         const Ran ran = run("render example:find-the-bug-1 -o blank.png");

@@ -133,6 +133,8 @@ private slots:
         QVERIFY(background() > 200);
         app.find<QAction>("dark")->trigger();
         QVERIFY(background() < 50);
+        for (const QDockWidget* dock : app.window->findChildren<QDockWidget*>())
+            app.raise(dock->objectName()); // A panel is made, with its keys, when it first shows.
         QSet<QKeySequence> seen;
         for (const QAction* action : app.window->findChildren<QAction*>()) {
             for (const QKeySequence& keys : action->shortcuts()) {
