@@ -36,6 +36,11 @@ target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assi
 # What clang-tidy needs generated before it can read the sources.
 add_custom_target(moc DEPENDS headless_tests_autogen window_tests_autogen)
 
-add_executable(vertex_table_bench EXCLUDE_FROM_ALL bench/VertexTable.cpp support/WindowDriver.cpp support/Sessions.cpp)
-target_include_directories(vertex_table_bench PRIVATE support)
-target_link_libraries(vertex_table_bench PRIVATE window resources Qt6::Test)
+add_executable(window_bench EXCLUDE_FROM_ALL bench/WindowBench.cpp bench/VertexTable.cpp bench/Inspectors.cpp
+               support/WindowDriver.cpp support/Sessions.cpp support/GeneratedScenes.cpp)
+target_include_directories(window_bench PRIVATE support)
+target_link_libraries(window_bench PRIVATE window resources Qt6::Test)
+
+add_executable(debugger_bench EXCLUDE_FROM_ALL bench/Debugger.cpp support/Painter.cpp)
+target_include_directories(debugger_bench PRIVATE support)
+target_link_libraries(debugger_bench PRIVATE formats inspect resources)

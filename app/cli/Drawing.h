@@ -48,6 +48,14 @@ struct Drawn {
     const Subject& subject; ///< With the last frame's inputs.
     const gl::Picture& picture;
     Findings findings;
+
+    /// Whether a loop of that stage was stopped, so that what it computed is not to be printed.
+    bool ranAwayIn(Stage stage) const
+    {
+        return std::ranges::any_of(findings, [stage](const Finding& finding) {
+            return finding.id == "runaway-loop" && finding.shader && finding.shader->stage == stage;
+        });
+    }
 };
 
 /// Also draws that frame, and looks for what is wrong with it.

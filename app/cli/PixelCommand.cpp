@@ -107,6 +107,8 @@ ExitStatus runPixel(const QStringList& arguments)
     if (!pixel)
         return refuse(pixel.error());
     return inspectScene(*request, [&](const Drawn& drawn) {
+        if (drawn.ranAwayIn(Stage::Vertex) || drawn.ranAwayIn(Stage::Fragment))
+            return;
         const PixelHistory history = historyOf(drawn.subject, *pixel);
         if (parser.isSet("json"))
             printJson(historyJson(history, drawn.scene->session));

@@ -118,6 +118,8 @@ ExitStatus runVertices(const QStringList& arguments)
                            parser.value("instance"), draw.instances));
 
     return inspectScene(*request, [&](const Drawn& drawn) {
+        if (drawn.ranAwayIn(Stage::Vertex))
+            return;
         const VertexTable table =
             inspectVertices(*drawn.scene, *step, instance, drawn.subject.inputs, drawn.subject.lab.objects());
         if (!table.captured && std::ranges::count(drawn.findings, table.captured.error(), &Finding::message) == 0)

@@ -148,8 +148,10 @@ RenderThread::Inspection TracePanel::prepare()
                 : tr("Click the picture to step through a pixel's shader."))});
         return {};
     }
-    if (scene->stale && m_trace) // The values stay while a line is half typed.
+    if (scene->stale && m_trace) { // The values stay while a line is half typed.
+        emit subjectChanged(fill(tr("%1, from before the error"), m_traced.subject));
         return {};
+    }
     return [=, this, chosen = selection.fragment(), step = selection.step(), vertex = selection.vertex(),
             instance = selection.instance()](gl::Lab& lab) {
         const Subject subject{*scene, inputs, lab};

@@ -99,7 +99,7 @@ void TurnPlot::paintEvent(QPaintEvent* /*event*/)
         if (components > 1 && !line.isEmpty())
             painter.drawText(line.last() + QPointF(2, 4), QString(QChar("xyzw"[component])));
         painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
-        if (line.size() < plot.width() / 5)
+        if (double(line.size()) < plot.width() / 5)
             painter.drawPoints(line);
     }
 }

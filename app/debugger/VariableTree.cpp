@@ -55,9 +55,11 @@ VariableTree::VariableTree()
     }
     const auto choose = [this](const QTreeWidgetItem* item) {
         const QTreeWidgetItem* parent = item ? item->parent() : nullptr;
-        if (parent)
-            emit chosen((parent->parent() ? parent : item)->text(0), item->data(0, variableRole).toInt(),
-                        parent->parent() ? parent->indexOfChild(const_cast<QTreeWidgetItem*>(item)) : 0);
+        if (!parent)
+            return;
+        m_chosen = (parent->parent() ? parent : item)->text(0);
+        emit chosen(m_chosen, item->data(0, variableRole).toInt(),
+                    parent->parent() ? parent->indexOfChild(const_cast<QTreeWidgetItem*>(item)) : 0);
     };
     connect(this, &QTreeWidget::currentItemChanged, this, choose);
     connect(this, &QTreeWidget::itemClicked, this, choose);
@@ -75,6 +77,13 @@ void VariableTree::present(const Trace& trace, int scopeEvent, int event, const 
     const QSignalBlocker blocker(this);
     for (int i = 0; i < topLevelItemCount(); ++i)
         fillGroup(topLevelItem(i), groups[size_t(i)]);
+    // Rows are reused as variables come and go.
+    const QTreeWidgetItem* row = currentItem() && currentItem()->parent() && currentItem()->parent()->parent()
+                                     ? currentItem()->parent()
+                                     : currentItem();
+    if (!m_chosen.isEmpty() && (!row || row->text(0) != m_chosen))
+        setCurrentItem(
+            findItems(m_chosen, Qt::MatchRecursive | Qt::MatchCaseSensitive | Qt::MatchFixedString).value(0));
 }
 
 void VariableTree::fillGroup(QTreeWidgetItem* group, const QList<NamedValue>& values)

@@ -29,6 +29,8 @@ signals:
 
 private:
     void fillGroup(QTreeWidgetItem* group, const QList<NamedValue>& values);
+
+    QString m_chosen;
 };
 
 NamedValue namedUniform(const glsl::Variable& uniform, const Numbers& numbers);

@@ -135,7 +135,7 @@ void PictureViews::describe()
     QString value = colorText(*color);
     if (m_shown) {
         const Numbers numbers = m_image.at(*m_hovered);
-        value = titleOf(*m_shown) + ' ' +
+        value = (m_shown->kind == FrameView::Kind::Bad ? QString() : titleOf(*m_shown) + ' ') +
                 (numbers.isEmpty()                          ? tr("none")
                  : m_shown->kind == FrameView::Kind::Facing ? (numbers[0] > 0 ? tr("front") : tr("back"))
                                                             : elementsText(DataType::Float, numbers));

@@ -49,11 +49,13 @@ QList<Setting> textureSettings(const Draw& draw, const glsl::LinkedProgram& link
                 byKey.insert(none.key, none);
         }
     }
-    for (auto binding = draw.textures.crbegin(); binding != draw.textures.crend(); ++binding) { // The first one counts.
-        const Texture texture = session.textures.value(setUp.indexOf(ObjectKind::Textures, binding->texture));
-        const Setting bound =
-            textureSetting(binding->unit, texture.kind, setUp.texture(binding->texture, binding->unit));
-        byKey.insert(bound.key, bound);
+    QSet<decltype(Setting::key)> taken;
+    for (const auto& binding : draw.textures) {
+        const Texture texture = session.textures.value(setUp.indexOf(ObjectKind::Textures, binding.texture));
+        const Setting bound = textureSetting(binding.unit, texture.kind, setUp.texture(binding.texture, binding.unit));
+        if (!taken.contains(bound.key)) // The first one counts.
+            byKey.insert(bound.key, bound);
+        taken.insert(bound.key);
     }
     return byKey.values();
 }

@@ -137,21 +137,23 @@ void Pass::hearGuards()
         m_tools.report.findings.append(*runaway);
 }
 
-/// Only the invocations whose report has an asked bit leave a sample, so the report is read a bit at a time.
+/// Only the invocations whose report is at least the asked number leave a sample, so the greatest is found by halving.
 void Pass::ask(const ValidDraw& valid, const DriverProgram& program, const std::function<void()>& draw)
 {
-    const auto answers = [&](int bits) {
+    const auto answers = [&](int least) {
         glsl::RuntimeArguments arguments = valid.runtime;
-        arguments.asked = valid.runtime.asked < 0 ? -bits : bits;
+        arguments.asked = valid.runtime.asked < 0 ? -least : least;
         applyRuntime(arguments, program);
         return SampleQuery(draw).result() > 0;
     };
     if (!answers(std::abs(valid.runtime.asked)))
         return;
-    int report = (valid.runtime.asked < 0 ? glsl::reportInVertexShader : 0) |
-                 (answers(glsl::reportCutByDriver) ? glsl::reportCutByDriver : 0);
-    for (int bit = 1; bit <= valid.program->guardedLoops[valid.runtime.asked < 0 ? 0 : 1].size(); bit *= 2)
-        report |= answers(bit) ? bit : 0;
+    int report = 0;
+    for (int bit = glsl::reportHighestBit; bit > 0; bit /= 2) {
+        const bool isUsed = bit >= glsl::reportInVertexShader ||
+                            bit <= valid.program->guardedLoops[valid.runtime.asked < 0 ? 0 : 1].size();
+        report |= isUsed && answers(report | bit) ? bit : 0;
+    }
     m_tools.report.findings.append(runawayFinding(valid, report));
     m_tools.report.ranAway = true;
 }
@@ -165,7 +167,7 @@ void Pass::askGuards(const QList<PlanStep>& steps)
                 continue;
             ValidDraw question = *valid;
             Draw& draw = question.draw;
-            question.runtime.asked = glsl::reportInVertexShader - 1;
+            question.runtime.asked = 1;
             draw.colorMask = {};
             draw.depth.enabled = draw.stencil.enabled = draw.blend.alphaToCoverage = false;
             if (stage == Stage::Vertex) { // Each vertex is a point on one pixel.

@@ -45,7 +45,7 @@ public:
         const std::optional<double> bound = counter ? m_module.constantValue(test.operands[1]) : std::nullopt;
         const std::optional<double> step = bound ? stepOf(counter) : std::nullopt;
         const std::optional<double> start = step ? startOf(counter) : std::nullopt;
-        if (!bound || !step || !start)
+        if (!bound || !step || !start || !std::isnormal(float(*step))) // Drivers take a tinier step for 0.
             return endless;
         const Instruction& type = m_module.definition(m_module.definition(test.operands[0]).type);
         const bool whole = type.op == spv::OpTypeInt;

@@ -60,7 +60,7 @@ QByteArray withRuntime(QByteArray code, Stage stage, Runtime runtime)
         return code;
     QString text = QString::fromLatin1(code).replace("\nvoid main()", "\nvoid webgl_own()");
     if (runtime != Runtime::Plain)
-        text.remove(stubs).replace(" discard;", " if (webgl_discards()) discard;");
+        text.remove(stubs).replace(" discard;", " webgl_discard();");
     if (runtime == Runtime::Probe && fragment)
         text = withoutOutputs(text);
     const QString calls = runtime == Runtime::Plain ? "webgl_own(); " : "webgl_begin(); webgl_own(); webgl_end(); ";

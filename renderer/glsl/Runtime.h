@@ -10,7 +10,7 @@ struct RuntimeArguments {
     int budget = 0; ///< Loop turns.
     int two = 2;    ///< A number that the driver's compiler cannot know.
     int step = 0;
-    int asked = 0;    ///< Bits of a guard's report, on a driver without storage buffers.
+    int asked = 0;    ///< The least report of a guard that leaves a sample, on a driver without storage buffers.
     int marksBad = 0; ///< How many of the color's channels are checked, to draw white where one is NaN or infinite.
     int turn = 0;     ///< Of a probe.
     int part = 0;
@@ -34,5 +34,6 @@ QString withoutOutputs(QString code);
 /// A guard's report holds the index of its loop, plus 1, in the bits below these.
 constexpr int reportInVertexShader = 1 << 14;
 constexpr int reportCutByDriver = 1 << 15;
+constexpr int reportHighestBit = 1 << 20; ///< Those in between rank the reports.
 
 } // namespace shaderscope::glsl

@@ -34,7 +34,7 @@ public:
                          instruction.op == spv::OpFunctionCall ? m_functions.take(instruction.operands[0]) : nullptr)
                 walk(*callee);
             else if (instruction.op == spv::OpLoad && !isHandedOn(code, at))
-                read(instruction);
+                read(instruction, mayBeIgnored(code, at));
             else if (const Id pointer = m_module.pointerWrittenBy(instruction))
                 write(m_module.placeOf(pointer).root, instruction);
         }
@@ -68,13 +68,23 @@ private:
             m_unwritten.remove(variable);
     }
 
-    void read(const Instruction& load)
+    /// glslang evaluates both sides of a simple ?:, && or ||, without a branch.
+    static bool mayBeIgnored(const Code& code, size_t load)
+    {
+        for (size_t at = load; code[at].result && code[at].op != spv::OpLabel; ++at) {
+            if (code[at].op == spv::OpSelect || code[at].op == spv::OpLogicalAnd || code[at].op == spv::OpLogicalOr)
+                return true;
+        }
+        return false;
+    }
+
+    void read(const Instruction& load, bool isOptional)
     {
         const Place place = m_unwritten.isEmpty() ? Place() : m_module.placeOf(load.operands[0]);
         if (place.name.isEmpty() || !m_unwritten.contains(place.root) || load.token >= m_tokens)
             return;
         const auto loop = std::ranges::find(m_open, true, &Construct::isLoop);
-        if (std::any_of(loop, m_open.end(), [](const Construct& open) { return !open.isLoop; })) {
+        if (std::any_of(loop, m_open.end(), [&](const Construct& open) { return isOptional || !open.isLoop; })) {
             loop->doubtful.append({place.root, {place.name, load.token}});
         } else {
             found.append({place.name, load.token});

@@ -20,7 +20,7 @@ QString operationText(const Trace& trace, int event)
     if (site.kind == glsl::Site::Kind::Start)
         return fill(Text::tr("%1 arrives as %2"), site.name, valueText(site.parts, noted));
     if (site.kind != glsl::Site::Kind::Operation)
-        return fill(Text::tr("It first appears in %1, from an overflow, a uniform or a texture"),
+        return fill(Text::tr("It first appears in %1, from constants, an overflow, inverse(), a uniform or a texture"),
                     stepText(trace, event));
     QStringList values;
     qsizetype at = 0;
@@ -68,13 +68,19 @@ int originOfBadNumber(const Trace& trace)
         if (site.kind == Operation) {
             ofSite[trace.events()[event].site] =
                 bad && !hasBad(noted.first(noted.size() - site.parts.last().size)) ? event : none;
+        } else if (site.kind == Choice) {
+            int origin = none;
+            for (int i = 0; bad && i < site.parts.first().size; ++i)
+                origin = earliestIn(site.arguments[site.arguments.size() > 1 && noted[i] == 0 ? 1 : 0], origin);
+            ofSite[trace.events()[event].site] = origin;
         } else if (site.kind == Return && caller >= 0) {
             ofSite[trace.events()[caller].site] = bad ? earliestIn(site.sources, event) : none;
         } else if (site.variable >= 0 && bad) {
+            const bool isPartial = noted.size() < trace.code.variables[site.variable].size;
             ofVariable[site.variable] =
                 earliestIn(site.parameter >= 0 && caller >= 0 ? trace.siteOf(caller).arguments.value(site.parameter)
                                                               : site.sources,
-                           event);
+                           isPartial ? std::min(event, ofVariable[site.variable]) : event);
         } else if (site.variable >= 0 && ofVariable[site.variable] != none &&
                    !hasBad(trace.valueOf(site.variable, event))) {
             ofVariable[site.variable] = none;

@@ -42,7 +42,7 @@ Finding allDepthFailed(const Suspect& suspect, const std::function<bool(Comparis
         return suspect.mendable(suspect.finding("all-depth-failed", message,
                                                 {fieldOfStep(clear->step, "depth"), suspect.field("depth.func")}),
                                 Text::tr("Clear the depth to 1"), "1");
-    const Finding found = suspect.finding("all-depth-failed", message, {suspect.field("depth.func")});
+    Finding found = suspect.finding("all-depth-failed", message, {suspect.field("depth.func")});
     for (const Comparison func : {Comparison::Less, Comparison::LessOrEqual}) {
         if (passesUnder(func))
             return suspect.mendable(found, fill(Text::tr("Set depthFunc to %1"), nameOf(func)), nameOf(func));

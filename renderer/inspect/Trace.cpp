@@ -28,11 +28,11 @@ QString partText(const glsl::ValuePart& part, const Numbers& numbers)
 Trace::Trace(ShaderRef ref, glsl::TracedShader traced, QList<quint32> words, QString cutBecause, bool stoppedByGuard)
     : shader(std::move(ref)), code(std::move(traced)), whyCut(std::move(cutBecause)), ranAway(stoppedByGuard),
       m_words(std::move(words)), m_hasRun(code.sites.size()), m_stepsAt(code.sites.size()),
-      m_writesOf(code.variables.size())
+      m_writesOf(code.variables.size()), m_writesBySpan(code.variables.size())
 {
     const qsizetype records = m_words.size() / wordsPerRecord;
     int caller = -1;
-    for (qsizetype record = 0; record < records;) {
+    for (qsizetype record = 0; record < records && !isDiscarded();) {
         const int number = int(m_words.at(record * wordsPerRecord)) - 1;
         if (number < 0 || number >= code.sites.size() || record + code.sites[number].records() > records)
             break;
@@ -42,8 +42,10 @@ Trace::Trace(ShaderRef ref, glsl::TracedShader traced, QList<quint32> words, QSt
         m_events.append({number, int(record), caller});
         record += site.records();
         m_hasRun[number] = true;
-        if (site.variable >= 0)
+        if (site.variable >= 0) {
             m_writesOf[site.variable].append(event);
+            m_writesBySpan[site.variable][spanAt(event)].append(event);
+        }
         if (site.kind == SiteKind::Call || (site.kind == SiteKind::Return && caller >= 0))
             caller = site.kind == SiteKind::Call ? event : m_events.at(caller).caller;
         if (site.kind >= SiteKind::Start || site.line == 0)
@@ -86,29 +88,29 @@ int Trace::offsetAt(int event) const
     return int(std::min<qint64>(offset, code.variables[site.variable].size));
 }
 
+Trace::Span Trace::spanAt(int event) const
+{
+    const glsl::Site& site = siteOf(event);
+    if (site.kind == SiteKind::Start)
+        return {0, code.variables[site.variable].size};
+    const int offset = offsetAt(event);
+    return {offset, offset + (site.parts.isEmpty() ? 0 : site.parts.last().offset + site.parts.last().size)};
+}
+
 Numbers Trace::valueOf(int variable, int event, const glsl::ValuePart& part) const
 {
-    const QList<int>& writes = m_writesOf[variable];
+    QVarLengthArray<int, 16> lastWrites;
+    for (const auto& [span, writes] : m_writesBySpan[variable]) {
+        if (span.first < part.offset + part.size && span.second > part.offset && writes.first() <= event)
+            lastWrites.append(*(std::ranges::upper_bound(writes, event) - 1));
+    }
+    std::ranges::sort(lastWrites);
     Numbers value(part.size);
-    std::vector<bool> known(value.size());
-    qsizetype missing = value.size();
-    for (auto write = std::ranges::upper_bound(writes, event); missing > 0 && write != writes.begin();) {
-        const glsl::Site& site = siteOf(*--write);
-        const int offset = offsetAt(*write) - part.offset;
-        const int end = site.parts.isEmpty()
-                            ? offset
-                            : std::min(offset + site.parts.last().offset + site.parts.last().size, part.size);
-        Numbers noted;
-        for (int i = std::max(offset, 0); i < end; ++i) {
-            if (known[i])
-                continue;
-            noted = noted.isEmpty() ? notedAt(*write) : noted;
-            value[i] = noted[i - offset];
-            known[i] = true;
-            --missing;
-        }
-        if (site.kind == SiteKind::Start)
-            break;
+    for (const int write : lastWrites) {
+        const auto [begin, end] = spanAt(write);
+        const Numbers noted = notedAt(write); // Empty for a declaration, which starts as zeros.
+        for (int i = std::max(begin, part.offset); i < std::min(end, part.offset + part.size); ++i)
+            value[i - part.offset] = noted.value(i - begin);
     }
     return value;
 }
@@ -164,7 +166,7 @@ QString valueText(const QList<glsl::ValuePart>& parts, const Numbers& numbers, q
 QString stepText(const Trace& trace, int event)
 {
     const glsl::Site& site = trace.siteOf(event);
-    const QString noted = valueText(site.parts, trace.notedAt(event));
+    QString noted = valueText(site.parts, trace.notedAt(event));
     switch (site.kind) {
     case SiteKind::Call: return site.name + "()";
     case SiteKind::Return: return ("return " + noted).trimmed();

@@ -3,6 +3,8 @@
 
 #include "Tracing.h"
 
+#include <map>
+
 namespace shaderscope {
 
 class Trace {
@@ -56,12 +58,17 @@ public:
     int resultVariable() const;
 
 private:
+    using Span = std::pair<int, int>; ///< Of a variable's numbers.
+
+    Span spanAt(int event) const;
+
     QList<quint32> m_words;
     QList<Event> m_events;
     QList<int> m_steps;
     QList<bool> m_hasRun;
     QList<QList<int>> m_stepsAt;
     QList<QList<int>> m_writesOf;
+    QList<std::map<Span, QList<int>>> m_writesBySpan; ///< Only the last of each span matters to a value.
 };
 
 using TracePtr = std::shared_ptr<const Trace>;

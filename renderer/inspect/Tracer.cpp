@@ -8,6 +8,17 @@ namespace {
 
 constexpr int headerWords = 3; // The count of records, the guard's report, and how many lanes are needed.
 
+/// What follows a stopped loop is not what the shader computes. The records are cut inside the loop, a little before
+/// the last visit of the busiest site, since a few visits may come after it.
+QList<quint32> cutInsideRunaway(const QList<quint32>& words)
+{
+    QHash<quint32, QList<qsizetype>> visits;
+    for (qsizetype at = 0; at < words.size(); at += Trace::wordsPerRecord)
+        visits[words[at]].append(at);
+    const QList<qsizetype> busiest = *std::ranges::max_element(std::as_const(visits), {}, &QList<qsizetype>::size);
+    return words.first(busiest[busiest.size() - 1 - busiest.size() / 50]);
+}
+
 /// `single` runs the stage for one vertex or one primitive.
 Result<TracePtr> record(const Subject& subject, const ValidDraw& single, Stage stage, QRect area,
                         glsl::Operations operations)
@@ -41,7 +52,8 @@ Result<TracePtr> record(const Subject& subject, const ValidDraw& single, Stage s
         whyCut = fill(Text::tr("The trace was cut after %1 values."), limits::traceRecords);
     if (records == 0)
         return failure(Text::tr("The shader did not run there."));
-    return std::make_shared<const Trace>(shader, *traced, words, whyCut, header[1] != 0);
+    return std::make_shared<const Trace>(shader, *traced, header[1] ? cutInsideRunaway(words) : words, whyCut,
+                                         header[1] != 0);
 }
 
 } // namespace

@@ -218,8 +218,25 @@ private:
             note({.kind = Kind::Operation, .token = m_map.tokenOf(name, instruction.token, false), .name = name},
                  values);
             sources.sites.insert(int(m_shader.sites.size()) - 1);
+        } else if (isChoice(instruction) && !(sources.variables.isEmpty() && sources.sites.isEmpty())) {
+            const auto& operands = instruction.operands;
+            if (instruction.op == spv::OpSelect)
+                note({.kind = Kind::Choice,
+                      .token = instruction.token,
+                      .arguments = {m_sources.value(operands[1]), m_sources.value(operands[2])}},
+                     {operands[0], instruction.result});
+            else
+                note({.kind = Kind::Choice, .token = instruction.token, .arguments = {sources}}, {instruction.result});
+            sources = {{}, {int(m_shader.sites.size()) - 1}};
         }
         m_sources[instruction.result] = sources;
+    }
+
+    bool isChoice(const Instruction& instruction) const
+    {
+        if (instruction.op == spv::OpLoad)
+            return !m_module.placeOf(instruction.operands[0]).indices.empty();
+        return instruction.op == spv::OpSelect || instruction.op == spv::OpVectorShuffle;
     }
 
     /// Before what ends a block, or announces its end.

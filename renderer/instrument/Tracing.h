@@ -40,6 +40,8 @@ struct Site {
         Pass,      ///< Lines that ran and noted nothing else, such as a break.
         Start,     ///< An input, a parameter, or a declaration without an initialiser.
         Operation, ///< One that can make NaN. Its parts are the operands, and last the result.
+        Choice,    ///< It passes on some of its `arguments`: a swizzle, an index, or ?: with its condition as the first
+                   ///< part.
     };
     Kind kind = Kind::Assign;
     int token = -1;

@@ -1,32 +1,31 @@
 bool webgl_hookTurn() { return webgl_countTurn(); }
 
 #ifdef GL_ARB_shader_storage_buffer_object
-// The first invocation that is stopped reports it, and those after it skip their loops.
+// An invocation that is stopped reports it, and those after it skip their loops.
 layout(std430) coherent buffer webgl_Report { int webgl_report; int webgl_reportedStep; };
 
-void webgl_begin() { webgl_turns = webgl_report == 0 ? 0 : webgl_budget; }
+void webgl_begin() { webgl_allowed = webgl_report == 0 ? webgl_budget : 0; }
 
 void webgl_end() {
   int verdict = webgl_verdict();
-  if (verdict != 0 && atomicCompSwap(webgl_report, 0, verdict) == 0) webgl_reportedStep = webgl_step;
+  if (verdict != 0 && atomicMax(webgl_report, verdict) < verdict) webgl_reportedStep = webgl_step;
+#ifdef WEBGL_FRAGMENT
+  if (webgl_discarded) discard;
+#endif
 }
 
-bool webgl_discards() { webgl_end(); return true; }
-
 #else
-// The draw is made beforehand with a question, and only invocations whose report has an asked bit leave a sample.
+// The draw is made beforehand with a question, and only invocations whose report is at least that leave a sample.
 void webgl_begin() {}
 
 void webgl_end() {
-  #ifdef WEBGL_FRAGMENT
-  if (webgl_asked > 0 && (webgl_verdict() & webgl_asked) == 0) discard;
+#ifdef WEBGL_FRAGMENT
+  if (webgl_asked > 0 ? webgl_verdict() < webgl_asked : webgl_discarded) discard;
 #else
   if (webgl_asked < 0) { // A question to the vertex shader is negated.
-    gl_Position = vec4((webgl_verdict() & -webgl_asked) != 0 ? 0 : 4, 0, 0, 1);
+    gl_Position = vec4(webgl_verdict() >= -webgl_asked ? 0 : 4, 0, 0, 1);
     gl_PointSize = 1.0;
   }
 #endif
 }
-
-bool webgl_discards() { return webgl_asked == 0 || webgl_verdict() == 0; }
 #endif

@@ -58,6 +58,7 @@ void webgl_end() {
     webgl_lanesNeeded = webgl_mostBetween;
     webgl_stopped = verdict;
   }
+#ifdef WEBGL_FRAGMENT
+  if (webgl_discarded) discard;
+#endif
 }
-
-bool webgl_discards() { webgl_end(); return true; }

@@ -1,11 +1,8 @@
 // Times scrolling and editing the vertex table in the real window, with 100 rows and with a million.
-#include "Preferences.h"
 #include "Sessions.h"
-#include "WindowDriver.h"
+#include "WindowBench.h"
 
-#include <QApplication>
 #include <QTableView>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <cstdio>
@@ -33,8 +30,7 @@ double untilShown(const test::WindowDriver& app, int restMilliseconds, const std
         loop.exec();
         times.append(double(timer.nsecsElapsed()) * 1e-6);
     }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    return test::medianOf(times);
 }
 
 Times measure(int rows)
@@ -49,8 +45,7 @@ Times measure(int rows)
     test::firstDraw(session).mode = Mode::Points;
     test::firstDraw(session).count = rows;
 
-    const test::WindowDriver app(
-        std::make_unique<MainWindow>(RenderThread::create().value(), DocumentState::of({session})));
+    const test::WindowDriver app = test::windowOn(session);
     app.press("Ctrl+2");
     app.raise("verticesDock");
     auto* table = app.visible<QTableView>("vertexTable");
@@ -68,14 +63,8 @@ Times measure(int rows)
 
 } // namespace
 
-int main(int argc, char** argv)
-try {
-    const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(variable, home.path().toUtf8());
-    RenderThread::prepareApplication();
-    const QApplication application(argc, argv);
-    applySavedTheme();
+void test::timeVertexTable()
+{
     const Times small = measure(100);
     const Times large = measure(1'000'000);
     std::printf("| Vertex table | A million rows, ms | 100 rows, ms | Ratio | Target |\n|---|--:|--:|--:|--:|\n");
@@ -83,6 +72,4 @@ try {
          {std::pair("Scroll a page", &Times::scroll), {"Edit a stored value", &Times::edit}})
         std::printf("| %s | %.1f | %.1f | %.2f | 2 |\n", name, large.*member, small.*member,
                     large.*member / small.*member);
-} catch (const std::exception& error) {
-    qFatal("%s", error.what());
 }

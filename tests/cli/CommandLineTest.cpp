@@ -69,7 +69,7 @@ private slots:
                        "gl_FragCoord.xy;\n  p.y = twice(p.x);\n  gl_FragColor = vec4(p, sqrt(-p.x), 1);\n}");
         const QJsonDocument json = QJsonDocument::fromJson(run("trace steps.frag --at 3,4 --json").out.toUtf8());
         QStringList steps;
-        for (const QJsonValue& step : json["steps"].toArray())
+        for (const QJsonValue step : json["steps"].toArray())
             steps << fill("%1:%2 %3 %4 %5", step["file"].toString(), step["line"].toInt(), step["function"].toString(),
                           step["name"].toString(),
                           QJsonDocument(step["value"].toArray()).toJson(QJsonDocument::Compact));

@@ -37,7 +37,8 @@ private slots:
              {"while (true) n++;", "for (;;) {}", "do n = n % 2; while (n < 5);", "for (int i = 0; i < 9; ) n++;",
               "for (int i = 0; i < 9; i++) i = 0;", "for (uint i = 3u; i >= 0u; i--) n++;",
               "for (float x = 1e9; x < 2e9; x += 1.) n++;", "for (int i = 0; i != 5; i += 2) n ^= i;",
-              "for (;;) { if (n < 0) return; }", "while (n < 5) { if (n == 0) continue; n++; }"})
+              "for (float x = 0.; x < 1e-37; x += 1e-44) n++;", "for (;;) { if (n < 0) return; }",
+              "while (n < 5) { if (n == 0) continue; n++; }"})
             QVERIFY2(lineBlamed(looping(loop)) == 4, loop);
         QCOMPARE(lineBlamed(looping("n = never();", "int never() { for (;;) {} return 1; }\n")), 3);
     }
@@ -49,6 +50,23 @@ private slots:
         QCOMPARE(lineBlamed(looping("for (int i = 0; i < 5000; i++) n++;\nwhile (n > 0) n |= 1;")), 5);
         QVERIFY(lineBlamed(looping("for (int i = 0; i < 2000; i++) for (int j = 0; j < 2000; j++) for (int k = 0; k < "
                                    "2000; k++) n = n * 3 + k;")) == 4);
+    }
+
+    void loopsThatEndAreNotBlamed()
+    {
+        QCOMPARE(lineBlamed(looping("for (int i = 0; i < 40000; i++) n++;\nwhile (n > 0) n |= 1;")), 5);
+        QCOMPARE(lineBlamed(looping("for (int i = 0; i < many / 9999; i++) n++;\nif (gl_FragCoord.x > 1.) while (n > "
+                                    "0) n |= 1;\nfor (int i = 0; i < many / 9999; i++) n++;")),
+                 5);
+    }
+
+    void aDiscardTakesNoTurnsAndEndsItsLoop()
+    {
+        QCOMPARE(
+            m_painter.paint(looping("for (int i = 0; i < many; i++) { if (float(++n) < -gl_FragCoord.x) discard; }"))
+                .at(),
+            "60 0 0 255");
+        QCOMPARE(m_painter.paint(looping("for (;;) { if (++n == 9) discard; }")).at(), "0 0 0 0");
     }
 
     void aLongLoopThatEndsIsDrawnInFull()

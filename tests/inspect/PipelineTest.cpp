@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(pipeline.primitives.of(Fate::Culled), 6);
         const QImage picture = m_painter.paint(session).image.convertedTo(QImage::Format_RGB32);
         const auto* pixels = reinterpret_cast<const QRgb*>(picture.constBits());
-        const qint64 lit = 400 * 300 - std::count(pixels, pixels + qsizetype(400) * 300, qRgb(0, 0, 0));
+        const qint64 lit = qint64(400) * 300 - std::count(pixels, pixels + qsizetype(400) * 300, qRgb(0, 0, 0));
         QCOMPARE(pipeline.rasterized, lit);
         QCOMPARE(pipeline.pixelsChanged, lit);
     }

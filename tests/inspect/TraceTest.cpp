@@ -229,6 +229,23 @@ private slots:
         QCOMPARE(origin("zero + 1."), "");
     }
 
+    void aBadNumberThatIsLeftBehindIsNotBlamed()
+    {
+        for (const char* color : {"x < 0. ? 0. : v.x, b", "v.y, b", "v.yy + b"})
+            VERIFY_CONTAINS(findingOf(fill("uniform float zero; void main() { float x = zero - 2.; vec2 v = "
+                                           "sqrt(vec2(x, 1));\nfloat b = log(x); color = vec4(%1, 0, 1); }",
+                                           color),
+                                      "nan-output"),
+                            "4: log(-2)");
+    }
+
+    void aTraceEndsInsideALoopThatWasStopped()
+    {
+        const TracePtr trace = traceOf(coveredBy(
+            es3Fragment("void main() { float t = 0.; while (t < gl_FragCoord.x) t *= 2.;\ncolor = vec4(t); }")));
+        QCOMPARE(trace->siteOf(trace->steps().last()).line, 3);
+    }
+
     void aBadColorThatIsCoveredIsNotReported()
     {
         Session session =
@@ -252,6 +269,9 @@ private slots:
                  "5: g");
         QCOMPARE(noted("void f(out vec4 c) {\nc += 1.; } void main() { f(color); }"), "4: c");
         QCOMPARE(noted("void main() { color += 1.; }"), "3: color");
+        QCOMPARE(noted("void main() { float last; for (int i = 0; i < 3; i++) { color = vec4(i > 0 ? last : 0.); last "
+                       "= .5; } }"),
+                 "");
         QCOMPARE(noted("void main() { float last; color = vec4(1); for (int i = 0; i < 3; i++) { if (i > 0) color.r = "
                        "last; last = .5; } }"),
                  "");
