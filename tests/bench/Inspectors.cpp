@@ -95,8 +95,11 @@ void timeEndlessLoop()
 void test::timeInspectors()
 {
     std::printf("| Frames a second | Diagram open | Closed | Ratio | Target |\n|---|--:|--:|--:|--:|\n");
-    for (const char* example : {"textured-cube", "two-models"})
-        timeFrames(example, openSources({QString("example:") + example}).value().session);
+    Session cube = openSources({"example:textured-cube"}).value().session;
+    timeFrames("The turning cube", cube);
+    cube.canvas.width = 1920;
+    cube.canvas.height = 1080;
+    timeFrames("The same at 1920 × 1080", cube);
     const double few = timeEditAmong(200);
     std::printf("\nWith the diagram open, an edit is drawn after %.0f ms among 200 draws, and %.0f ms among 2,000.\n",
                 few, timeEditAmong(2000));
