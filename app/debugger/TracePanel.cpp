@@ -31,10 +31,11 @@ Result<FragmentId> fragmentToTrace(const Subject& subject, QPoint pixel, const s
 
 } // namespace
 
-TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor)
-    : Panel(bench), m_editor(&editor), m_target(new ChoiceBox(tr("What is traced"))),
-      m_slider(new QSlider(Qt::Horizontal)), m_count(plainLabel({}, "dim")), m_variables(new VariableTree),
-      m_stack(new QListWidget), m_plot(new TurnPlot), m_body(new QSplitter), m_empty(plainLabel({}, "empty")),
+TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor, Viewport& viewport)
+    : Panel(bench), m_editor(&editor), m_marker(new PixelMarker(viewport)),
+      m_target(new ChoiceBox(tr("What is traced"))), m_slider(new QSlider(Qt::Horizontal)),
+      m_count(plainLabel({}, "dim")), m_variables(new VariableTree), m_stack(new QListWidget), m_plot(new TurnPlot),
+      m_body(new QSplitter), m_empty(plainLabel({}, "empty")),
       m_inspector(bench.preview, {0, 8, 300}, [this] { return prepare(); })
 {
     const bool hasOnlyVertex = bench.selection.vertex() >= 0 && !bench.selection.pixel();
@@ -62,6 +63,8 @@ TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor)
     column->insertLayout(0, makeToolRow());
     setLayout(column);
     m_body->hide();
+    m_marker->setObjectName("tracedPixel");
+    m_marker->hide();
 
     m_inspector.addView(this);
     connect(m_target, &QComboBox::activated, &m_inspector, &Inspector::request);
@@ -126,8 +129,11 @@ void TracePanel::follow(Stage stage)
 
 void TracePanel::hideEvent(QHideEvent* event)
 {
-    if (!event->spontaneous())
-        showNotes({});
+    if (event->spontaneous())
+        return;
+    showNotes({});
+    if (m_marker)
+        m_marker->hide();
 }
 
 RenderThread::Inspection TracePanel::prepare()
@@ -159,6 +165,7 @@ RenderThread::Inspection TracePanel::prepare()
         Traced traced{fragment.and_then([&](const FragmentId& id) {
             return ofVertex ? traceVertex(subject, step, vertex, instance) : traceFragment(subject, id, pixel);
         })};
+        traced.pixel = ofVertex ? std::nullopt : std::optional(pixel);
         if (traced.trace) {
             const QString& draw = nameOfStep(scene->session.steps[fragment->step]);
             traced.subject = ofVertex ? fill(tr("of vertex %1 of '%2'"), vertex, draw)
@@ -175,6 +182,10 @@ void TracePanel::deliver(const Traced& traced)
     const TracePtr before =
         std::exchange(m_trace, traced.trace && !(*traced.trace)->steps().isEmpty() ? *traced.trace : TracePtr());
     const bool isNewSubject = std::exchange(m_traced, traced).subject != traced.subject;
+    if (m_marker && traced.pixel && isVisible())
+        m_marker->present(*traced.pixel, {});
+    else if (m_marker)
+        m_marker->hide();
     m_body->setVisible(m_trace != nullptr);
     m_empty->setVisible(!m_trace);
     m_empty->setText(traced.trace ? tr("The shader does nothing.") : traced.trace.error());

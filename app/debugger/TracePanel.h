@@ -4,6 +4,7 @@
 #include "ChoiceBox.h"
 #include "EditorPanel.h"
 #include "Panel.h"
+#include "PixelMarker.h"
 #include "TurnPlot.h"
 #include "VariableTree.h"
 
@@ -18,7 +19,7 @@ class TracePanel : public Panel {
     Q_OBJECT
 
 public:
-    TracePanel(const Workbench& bench, EditorPanel& editor);
+    TracePanel(const Workbench& bench, EditorPanel& editor, Viewport& viewport);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -29,6 +30,7 @@ private:
         QString subject;
         QString source;
         QList<NamedValue> uniforms;
+        std::optional<QPoint> pixel;
     };
 
     QBoxLayout* makeToolRow();
@@ -44,6 +46,7 @@ private:
 
     QPointer<EditorPanel> m_editor;
     QPointer<CodeEditor> m_noted;
+    QPointer<PixelMarker> m_marker;
     ChoiceBox* m_target;
     QSlider* m_slider;
     QLabel* m_count;

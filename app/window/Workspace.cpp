@@ -153,7 +153,8 @@ void Workspace::addPixelInspector()
 
 void Workspace::addDebugInspectors()
 {
-    m_trace = addInspector("traceDock", tr("Trace"), [this] { return new TracePanel(m_bench, m_editor); });
+    m_trace = addInspector("traceDock", tr("Trace"),
+                           [this] { return new TracePanel(m_bench, m_editor, m_viewport->viewport()); });
     m_probe = addInspector("probeDock", tr("Probe"), [this] { return new ProbePanel(m_bench, m_editor, *m_views); });
 }
 

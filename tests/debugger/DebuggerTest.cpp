@@ -49,7 +49,9 @@ private slots:
         app.type("+");
         QTRY_VERIFY(app.window->preview().isStale());
         QCOMPARE(valuesOn(app, 10), "t = 100   ×3");
+        QVERIFY(app.find<QWidget>("tracedPixel")->isVisible());
         app.find<QWidget>("traceDock")->close();
+        QVERIFY(app.find<QWidget>("tracedPixel")->isHidden());
         QVERIFY(app.editor()->notes().isEmpty());
     }
 
