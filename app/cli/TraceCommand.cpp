@@ -1,10 +1,9 @@
 #include "Commands.h"
 
 #include "Drawing.h"
+#include "JsonString.h"
 #include "Report.h"
 #include "Tracer.h"
-
-#include <QJsonDocument>
 
 namespace shaderscope::cli {
 namespace {
@@ -21,14 +20,9 @@ QString listText(const QList<glsl::ValuePart>& parts, const Numbers& numbers)
     return texts.join(", ");
 }
 
-QString stringJson(const QString& text)
-{
-    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).chopped(1).sliced(1);
-}
-
 void printTraceJson(const Trace& trace, const QString& file)
 {
-    const QString quotedFile = stringJson(file);
+    const QString quotedFile = QString::fromUtf8(jsonString(file));
     QList<Numbers> values; // Kept up to date, since a large array would be slow to piece together at each step.
     for (const glsl::TracedVariable& variable : trace.code.variables)
         values.append(Numbers(variable.size));
@@ -52,7 +46,7 @@ void printTraceJson(const Trace& trace, const QString& file)
     }
     printResult(line);
     const Numbers result = trace.result();
-    const QString ending = !trace.whyCut.isEmpty() ? "\"cut\": " + stringJson(trace.whyCut)
+    const QString ending = !trace.whyCut.isEmpty() ? "\"cut\": " + QString::fromUtf8(jsonString(trace.whyCut))
                            : trace.isDiscarded()
                                ? R"("discarded": true)"
                                : fill(R"("%1": [%2])", trace.shader.stage == Stage::Vertex ? "position" : "color",

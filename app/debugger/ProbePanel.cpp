@@ -140,15 +140,10 @@ RenderThread::Inspection ProbePanel::prepare(bool chosen)
             Result<Viewed> viewed = viewOf({*scene, inputs, lab}, {FrameView::Kind::Probe, {}, entry.probe});
             const QImage thumbnail =
                 viewed ? viewed->image.picture.scaled(probeThumbnail * 2, Qt::KeepAspectRatio) : QImage();
-            if (viewed && !chosen)
-                viewed->image = {{},
-                                 viewed->image.components,
-                                 {},
-                                 viewed->image.lowest,
-                                 viewed->image.highest,
-                                 {},
-                                 viewed->image.least,
-                                 viewed->image.greatest};
+            if (viewed && !chosen) { // The list shows only the thumbnail and the extremes.
+                viewed->image.values = {};
+                viewed->image.picture = {};
+            }
             deliveries.append([=, this] { deliver(entry, viewed, thumbnail); });
         }
         return [deliveries] { std::ranges::for_each(deliveries, [](const auto& run) { run(); }); };

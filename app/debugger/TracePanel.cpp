@@ -4,8 +4,6 @@
 #include "TraceWalk.h"
 #include "Tracer.h"
 
-#include <QSplitter>
-
 namespace shaderscope {
 namespace {
 
@@ -49,11 +47,10 @@ TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor, Viewport& vi
     right->addWidget(m_stack);
     right->addWidget(m_plot);
     right->setSizes({700, 1300});
-    auto* halves = static_cast<QSplitter*>(m_body);
-    halves->addWidget(m_variables);
-    halves->addWidget(right);
-    halves->setSizes({1150, 850});
-    for (QSplitter* splitter : {right, halves})
+    m_body->addWidget(m_variables);
+    m_body->addWidget(right);
+    m_body->setSizes({1150, 850});
+    for (QSplitter* splitter : {right, m_body})
         splitter->setHandleWidth(1);
     for (QWidget* list : std::initializer_list<QWidget*>{m_stack, m_variables})
         list->setMinimumHeight(24);

@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QPointer>
 #include <QSlider>
+#include <QSplitter>
 
 namespace shaderscope {
 
@@ -53,7 +54,7 @@ private:
     VariableTree* m_variables;
     QListWidget* m_stack;
     TurnPlot* m_plot;
-    QWidget* m_body;
+    QSplitter* m_body;
     QLabel* m_empty;
     Traced m_traced;
     TracePtr m_trace;

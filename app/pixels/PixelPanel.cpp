@@ -6,7 +6,6 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QSplitter>
 
 namespace shaderscope {
 namespace {
@@ -57,11 +56,10 @@ PixelPanel::PixelPanel(const Workbench& bench, Viewport& viewport)
     QBoxLayout* lowerColumn = makeBox(QBoxLayout::TopToBottom, {m_detail, m_fragment});
     lowerColumn->setStretch(1, 1);
     lower->setLayout(lowerColumn);
-    auto* halves = static_cast<QSplitter*>(m_body);
-    halves->addWidget(m_events);
-    halves->addWidget(lower);
-    halves->setSizes({700, 1300});
-    halves->setHandleWidth(1);
+    m_body->addWidget(m_events);
+    m_body->addWidget(lower);
+    m_body->setSizes({700, 1300});
+    m_body->setHandleWidth(1);
     QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_body, m_empty});
     column->setStretch(0, 1);
     column->setStretch(1, 1);

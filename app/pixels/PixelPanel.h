@@ -8,6 +8,7 @@
 
 #include <QLabel>
 #include <QPointer>
+#include <QSplitter>
 #include <QTreeWidget>
 
 namespace shaderscope {
@@ -39,7 +40,7 @@ private:
     QTreeWidget* m_events;
     QLabel* m_detail;
     FragmentPane* m_fragment;
-    QWidget* m_body;
+    QSplitter* m_body;
     QLabel* m_empty;
     ScenePtr m_scene;
     PixelHistory m_history;

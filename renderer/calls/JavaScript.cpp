@@ -1,7 +1,7 @@
 #include "JavaScript.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "JsonString.h"
+
 #include <QMimeDatabase>
 
 namespace shaderscope::calls {
@@ -13,8 +13,7 @@ constexpr qsizetype mostShownNumbers = 16;
 /// It can end neither the string nor a script element around it.
 QString quoted(const QString& text)
 {
-    const QString array = QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact));
-    return array.mid(1, array.size() - 2).replace('<', "\\u003c");
+    return QString::fromUtf8(jsonString(text)).replace('<', "\\u003c");
 }
 
 QString templateLiteral(QString text)

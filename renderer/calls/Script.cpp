@@ -49,7 +49,7 @@ QList<Setting> textureSettings(const Draw& draw, const glsl::LinkedProgram& link
                 byKey.insert(none.key, none);
         }
     }
-    QSet<decltype(Setting::key)> taken;
+    QSet<QString> taken;
     for (const auto& binding : draw.textures) {
         const Texture texture = session.textures.value(setUp.indexOf(ObjectKind::Textures, binding.texture));
         const Setting bound = textureSetting(binding.unit, texture.kind, setUp.texture(binding.texture, binding.unit));

@@ -80,4 +80,11 @@ private:
 
 constexpr QByteArrayView hookPrefix = "webgl_hook";
 
+/// It declares a function, a block or a variable, and does nothing when the shader runs.
+inline bool onlyDeclares(const Instruction& instruction)
+{
+    const spv::Op op = instruction.op;
+    return op == spv::OpFunction || op == spv::OpFunctionParameter || op == spv::OpLabel || op == spv::OpVariable;
+}
+
 } // namespace shaderscope::glsl

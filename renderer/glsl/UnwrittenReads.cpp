@@ -34,7 +34,7 @@ public:
                          instruction.op == spv::OpFunctionCall ? m_functions.take(instruction.operands[0]) : nullptr)
                 walk(*callee);
             else if (instruction.op == spv::OpLoad && !isHandedOn(code, at))
-                read(instruction, mayBeIgnored(code, at));
+                read(code, at);
             else if (const Id pointer = m_module.pointerWrittenBy(instruction))
                 write(m_module.placeOf(pointer).root, instruction);
         }
@@ -78,11 +78,13 @@ private:
         return false;
     }
 
-    void read(const Instruction& load, bool isOptional)
+    void read(const Code& code, size_t at)
     {
+        const Instruction& load = code[at];
         const Place place = m_unwritten.isEmpty() ? Place() : m_module.placeOf(load.operands[0]);
         if (place.name.isEmpty() || !m_unwritten.contains(place.root) || load.token >= m_tokens)
             return;
+        const bool isOptional = mayBeIgnored(code, at);
         const auto loop = std::ranges::find(m_open, true, &Construct::isLoop);
         if (std::any_of(loop, m_open.end(), [&](const Construct& open) { return isOptional || !open.isLoop; })) {
             loop->doubtful.append({place.root, {place.name, load.token}});

@@ -30,15 +30,6 @@ bool hasMemberNamed(const Module& module, const Place& place, const QString& nam
     return false;
 }
 
-size_t firstStatementOf(const Code& code)
-{
-    const auto isHead = [](const Instruction& i) {
-        return i.op == spv::OpFunction || i.op == spv::OpFunctionParameter || i.op == spv::OpLabel ||
-               i.op == spv::OpVariable;
-    };
-    return size_t(std::ranges::find_if_not(code, isHead) - code.begin());
-}
-
 /// The last write that the token makes, else its first read, else the start of the function whose parameter it is.
 std::optional<Spot> spotIn(const Module& module, size_t function, const SourceMap& map, const QString& name, int token)
 {
@@ -60,7 +51,7 @@ std::optional<Spot> spotIn(const Module& module, size_t function, const SourceMa
                          : instruction.op == spv::OpStore ? instruction.operands[1]
                                                           : instruction.result};
     }
-    const size_t start = firstStatementOf(code);
+    const auto start = size_t(std::ranges::find_if_not(code, onlyDeclares) - code.begin());
     const TokenRange scope = map.scopeOf(name, token);
     for (size_t at = 1; !found && code[at].op == spv::OpFunctionParameter; ++at) {
         if (module.nameOf(code[at].result) == name && scope.begin >= 0 &&

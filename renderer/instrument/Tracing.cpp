@@ -266,8 +266,7 @@ private:
         for (size_t at = 0; at < code.size(); ++at) {
             const Instruction& instruction = code[at];
             const spv::Op op = instruction.op;
-            const bool inPreamble =
-                op == spv::OpFunction || op == spv::OpFunctionParameter || op == spv::OpLabel || op == spv::OpVariable;
+            const bool inPreamble = onlyDeclares(instruction);
             if (!inPreamble && !std::exchange(started, true))
                 noteStarts(code, isEntry, instruction.token);
             // An instruction that glslang gave no line of its own has that of the one before it, which may not have

@@ -4,10 +4,9 @@
 #include "Elements.h"
 #include "Fields.h"
 #include "Files.h"
+#include "JsonString.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <cmath>
 
@@ -16,12 +15,6 @@ namespace {
 
 constexpr qsizetype inlineWidth = 96;
 constexpr qsizetype mostReadableElements = 4096;
-
-QByteArray jsonString(const QString& text)
-{
-    const QByteArray array = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact);
-    return array.sliced(1, array.size() - 2);
-}
 
 enum class Layout { Fitting, Lines };
 

@@ -20,6 +20,16 @@ QString Painted::ids() const
     return list.join(' ');
 }
 
+QString summaryOf(const Findings& findings, Severity least)
+{
+    QStringList texts;
+    for (const Finding& finding : findings) {
+        if (finding.severity <= least)
+            texts << nameOf(finding.severity) + ' ' + finding.id;
+    }
+    return texts.join(", ");
+}
+
 Painted Painter::paint(Session session, double time, gl::Pacer* pacer)
 {
     session.canvas.premultipliedAlpha = false;

@@ -16,6 +16,9 @@ struct Painted {
     QString ids() const;
 };
 
+/// "error compile, note unused-input", of those that are at least so grave.
+QString summaryOf(const Findings& findings, Severity least);
+
 class Painter {
 public:
     Painted paint(Session session, double time = 0, gl::Pacer* pacer = nullptr);
