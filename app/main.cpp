@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "Compiler.h"
 #include "Dialogs.h"
+#include "FileCommands.h"
 #include "Limits.h"
 #include "Preferences.h"
 #include "Report.h"
@@ -27,14 +28,15 @@ QString usage()
     return Text::tr("Usage: shaderscope [FILE]                      open the window\n"
                     "       shaderscope --view FILE [--size WxH]    show the picture alone, and follow the file\n"
                     "       shaderscope examples                    list the examples\n"
-                    "       shaderscope render FILE -o OUT.png      save a picture\n"
+                    "       shaderscope render FILE -o OUT.png      save a picture; also .mp4, .webm, .gif, ####.png\n"
                     "       shaderscope check FILE... [--json]      report what is wrong\n"
                     "       shaderscope vertices FILE [--draw N]    list a draw's vertices\n"
                     "       shaderscope state FILE [--draw N]       print or draw its WebGL state\n"
                     "       shaderscope pixel FILE --at X,Y         list what happened to a pixel\n"
                     "       shaderscope trace FILE --at X,Y         print each step of its shader\n"
-                    "       shaderscope convert FILE -o OUT.shaderscope\n\n"
-                    "FILE is a session, a fragment shader, a vertex and a fragment shader, or example:NAME.\n"
+                    "       shaderscope convert FILE -o OUT         save a .shaderscope session or an .html page\n\n"
+                    "FILE is a session, a Shadertoy export, a model, a fragment shader, a vertex and a\nfragment "
+                    "shader, or example:NAME.\n"
                     "Each command has its own --help. Only the two windows need a display.");
 }
 
@@ -145,7 +147,7 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
     rebuildOnContextLoss(*windows);
     qInstallMessageHandler(nullptr);
     if (!opened && !names.isEmpty())
-        showError(windows->back().get(), Text::tr("Nothing was opened."), opened.error());
+        windows->back()->files().open(names); // It says why not, or asks which shader of several.
     return QApplication::exec();
 }
 

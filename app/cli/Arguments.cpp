@@ -1,6 +1,9 @@
 #include "Arguments.h"
 
+#include "Folders.h"
 #include "Limits.h"
+
+#include <QFileInfo>
 
 #include <QJsonDocument>
 
@@ -59,8 +62,18 @@ ExitStatus refuse(const QString& why)
 std::optional<ExitStatus> parse(QCommandLineParser& parser, const QStringList& arguments)
 {
     parser.addOption({{"h", "help"}, Text::tr("Show this help.")});
+    parser.addOption(
+        {{"I", "include"}, Text::tr("Look for #include files in this folder too. May be repeated."), "DIR"});
+    parser.addOption({"media", Text::tr("Look for Shadertoy's media in this folder too. May be repeated."), "DIR"});
     if (!parser.parse(arguments))
         return refuse(parser.errorText() + ' ' + Text::tr("See --help."));
+    for (const auto& [option, kind] : {std::pair("include", FolderKind::Includes), {"media", FolderKind::Media}}) {
+        for (const QString& folder : parser.values(option)) {
+            if (!QFileInfo(folder).isDir())
+                return refuse(fill(Text::tr("--%1: there is no folder %2."), option, folder));
+            addFolder(kind, folder);
+        }
+    }
     if (!parser.isSet("help"))
         return std::nullopt;
     // Qt's first line names only the program; the description has the real usage.
@@ -91,14 +104,15 @@ Result<QSize> sizeFrom(const QCommandLineParser& parser)
     return size;
 }
 
-Result<QString> outputFrom(const QCommandLineParser& parser, QStringView suffix)
+Result<QString> outputFrom(const QCommandLineParser& parser, const QStringList& suffixes)
 {
     const QString path = parser.value("output");
-    if (!path.isEmpty() && !path.endsWith(suffix, Qt::CaseInsensitive))
-        return failure(
-            fill(Text::tr("%1 has another ending than this command writes. Use -o OUT%2."), path, suffix.toString()));
+    const QString choices = "OUT" + suffixes.join(", OUT");
     if (path.isEmpty())
-        return failure(fill(Text::tr("Name the file to write with -o OUT%1."), suffix.toString()));
+        return failure(fill(Text::tr("Name the file to write with -o %1."), choices));
+    if (std::ranges::none_of(suffixes,
+                             [&](const QString& suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); }))
+        return failure(fill(Text::tr("%1 has another ending than this command writes. Use -o %2."), path, choices));
     return path;
 }
 

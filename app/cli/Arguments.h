@@ -34,7 +34,7 @@ QCommandLineOption outputOption(const QString& description);
 /// From --size; an invalid size when it was not given.
 Result<QSize> sizeFrom(const QCommandLineParser& parser);
 
-/// From -o, which must have this ending.
-Result<QString> outputFrom(const QCommandLineParser& parser, QStringView suffix);
+/// From -o, which must have one of these endings.
+Result<QString> outputFrom(const QCommandLineParser& parser, const QStringList& suffixes);
 
 } // namespace shaderscope::cli

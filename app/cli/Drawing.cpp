@@ -3,6 +3,8 @@
 #include "HeadlessContext.h"
 #include "Report.h"
 #include "SceneBuilder.h"
+#include "TargetValidator.h"
+#include "TerminalProgress.h"
 
 #include <future>
 
@@ -80,7 +82,9 @@ void addDrawOptions(QCommandLineParser& parser)
          {"time", Text::tr("The time of the first frame (default: 0)."), "SECONDS", "0"},
          {"frames", Text::tr("How many frames to draw; the result is of the last (default: 1)."), "N", "1"},
          {"fps", Text::tr("Frames a second (default: 60)."), "N", "60"},
-         {"set", Text::tr("Give a uniform a value. May be repeated."), "UNIFORM=V[,V...]"}});
+         {"set", Text::tr("Give a uniform a value. May be repeated."), "UNIFORM=V[,V...]"},
+         {"target", Text::tr("Look at this target, or this texture of one, in place of the canvas."), "NAME"},
+         {"layer", Text::tr("Its layer or face (default: 0)."), "N", "0"}});
 }
 
 Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser)
@@ -98,6 +102,12 @@ Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser)
     if (given.fps <= 0)
         return failure(fill(Text::tr("--fps takes a number above 0, not \"%1\"."), parser.value("fps")));
     DrawOptions options = given;
+    bool isWhole = false;
+    options.target = parser.value("target");
+    options.layer = parser.value("layer").toInt(&isWhole);
+    if (!isWhole || options.layer < 0)
+        return failure(
+            fill(Text::tr("--%1 takes a whole number from 0 up, not \"%2\"."), "layer", parser.value("layer")));
     for (const QString& text : parser.values("set")) {
         const auto setting = settingIn(text);
         if (!setting)
@@ -154,47 +164,90 @@ Result<QPoint> pixelFrom(const QCommandLineParser& parser, QSize canvas)
     return QPoint(int(place.x()), int(place.y()));
 }
 
-Result<> withScene(const Request& request,
-                   const std::function<void(const ScenePtr&, const Subject&, gl::Renderer&)>& use)
+Take Request::take() const
+{
+    const Session& session = opened.session;
+    Take take{
+        {options.size.isValid() ? options.size : QSize(session.canvas.width, session.canvas.height), options.time},
+        options.frames,
+        options.fps};
+    take.first.date = QDateTime::currentDateTime();
+    const Target* target = named(session.targets, options.target);
+    take.first.shown = {target ? target->colors.value(0, target->depthStencil) : options.target, options.layer};
+    return take;
+}
+
+QSize Request::size() const
+{
+    const FrameInputs inputs = take().first;
+    const Texture* texture = named(opened.session.textures, inputs.shown.texture);
+    const std::optional<LiveTexture> live = texture ? livenessOf(opened.session, *texture) : std::nullopt;
+    const Result<Texels> shape = live && !live->followsCanvas ? decodeShape(*texture) : failure({});
+    return shape ? QSize(shape->width, shape->height) : inputs.size;
+}
+
+void showTargetOf(Request& request, int step)
+{
+    if (const Step& any = request.opened.session.steps[step]; request.options.target.isEmpty())
+        std::tie(request.options.target, request.options.layer) = std::pair(targetOf(any), layerOf(any));
+}
+
+Result<> withScene(const Request& request, const std::function<void(const ScenePtr&, gl::Renderer&)>& use)
 {
     // Compiling and starting the driver each take tens of milliseconds, so they go side by side.
-    const DrawOptions& options = request.options;
-    auto building = std::async(std::launch::async, buildScene, request.opened.session, options);
+    auto building = std::async(std::launch::async, buildScene, request.opened.session, request.options);
     const auto context = gl::HeadlessContext::create();
     const Result<ScenePtr> built = building.get();
     if (!context || !built)
         return failure(built ? context.error() : built.error());
-
-    FrameInputs inputs{request.size()};
-    inputs.timeDelta = 1 / options.fps;
-    inputs.date = QDateTime::currentDateTime();
-    // No frame reads an earlier one, so the last can be drawn alone.
-    inputs.frame = options.frames - 1;
-    inputs.time = options.time + inputs.frame / options.fps;
-
+    const FrameInputs first = request.take().first;
+    if (!request.options.target.isEmpty() && gl::inputsShowing(*(*built)->plan, first).shown != first.shown &&
+        !hasErrors((*built)->findings)) {
+        QStringList targets;
+        for (const Target& target : request.opened.session.targets)
+            targets.append(target.name);
+        return failure(fill(Text::tr("There is no target \"%1\" with a layer %2. The targets are: %3."),
+                            request.options.target, request.options.layer,
+                            targets.isEmpty() ? Text::tr("none") : targets.join(", ")));
+    }
     gl::Renderer renderer;
-    gl::Lab lab(renderer);
-    use(*built, {**built, inputs, lab}, renderer);
+    use(*built, renderer);
     return {};
+}
+
+Findings runUpToLast(const Request& request, const Plan& plan, gl::Renderer& renderer)
+{
+    TerminalProgress progress;
+    TakeDrawer drawer(plan, request.take(), renderer, std::ref(progress), longSliceSeconds);
+    drawer.runUpToLast();
+    return drawer.findings();
 }
 
 Result<Findings> drawFrames(const Request& request, Effort effort, const std::function<void(const Drawn&)>& use)
 {
     Findings findings;
-    const auto draw = [&](const ScenePtr& scene, const Subject& subject, gl::Renderer& renderer) {
+    const auto draw = [&](const ScenePtr& scene, gl::Renderer& renderer) {
         // Tiles let an endless loop be stopped before it has run for every pixel.
-        gl::Pacer pacer([](double) { return true; }, {.sliceSeconds = 0.05});
+        gl::Pacer pacer([](double) { return true; }, {.sliceSeconds = longSliceSeconds});
         const bool guarded =
             std::ranges::any_of(scene->programs, [](const ProgramPtr& program) { return program->isGuarded(); });
+        const FrameInputs inputs = request.take().inputsOf(request.options.frames - 1);
         gl::Picture picture;
-        const Findings refusals =
-            renderer.render(*scene->plan, subject.inputs, picture, guarded ? &pacer : nullptr).findings;
-        findings = gravestFirst(request.opened.notes + scene->findings +
-                                (refusals.isEmpty() ? diagnose(subject, picture.read(), effort) : refusals));
+        Findings refusals = runUpToLast(request, *scene->plan, renderer);
+        if (refusals.isEmpty())
+            refusals = renderer.render(*scene->plan, inputs, picture, guarded ? &pacer : nullptr).findings;
+        // After a runaway, the passes are not run again.
+        gl::Lab lab(
+            renderer,
+            refusals.isEmpty() || scene->plan->live.isEmpty() ? gl::Pacer::Checkpoint() : [](double) { return false; });
+        const Subject subject(*scene, inputs, lab);
+        const auto evidence = [&] {
+            const Subject canvas = subject.on({});
+            return diagnose(canvas, subject.inputs.shown == Output() ? picture.read() : canvas.paint(), effort);
+        };
+        findings = gravestFirst(request.opened.notes + scene->findings + (refusals.isEmpty() ? evidence() : refusals));
         if (effort != Effort::Notes)
-            findings.removeIf([&](const Finding& finding) {
-                return finding.severity == Severity::Note && !request.opened.notes.contains(finding);
-            });
+            findings = withoutMinorNotes(findings);
         use({scene, subject, picture, findings});
     };
     return withScene(request, draw).map([&] { return findings; });

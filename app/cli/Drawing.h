@@ -3,8 +3,11 @@
 
 #include "Arguments.h"
 #include "Diagnosis.h"
+#include "Takes.h"
 
 namespace shaderscope::cli {
+
+constexpr double longSliceSeconds = 0.05; ///< For a pacer, where no window waits.
 
 struct DrawOptions {
     QSize size;
@@ -12,6 +15,8 @@ struct DrawOptions {
     int frames = 1;
     double fps = 60;
     QList<std::pair<QString, Numbers>> uniforms;
+    QString target; ///< Or a texture of one; empty for the canvas.
+    int layer = 0;
 };
 
 void addDrawOptions(QCommandLineParser& parser);
@@ -23,10 +28,10 @@ struct Request {
     Opened opened;
     DrawOptions options;
 
-    QSize size() const
-    {
-        return options.size.isValid() ? options.size : QSize(opened.session.canvas.width, opened.session.canvas.height);
-    }
+    /// Its size is the canvas's.
+    Take take() const;
+    /// Of the picture that is asked for.
+    QSize size() const;
 };
 
 Result<Request> requestFrom(const QCommandLineParser& parser);
@@ -38,10 +43,14 @@ Result<int> stepFrom(const QCommandLineParser& parser, const Session& session);
 QCommandLineOption pixelOption();
 Result<QPoint> pixelFrom(const QCommandLineParser& parser, QSize canvas);
 
-/// Builds the scene and a context, and calls `use` with the inputs of the last frame.
-/// Fails when there is no OpenGL, or when an option does not fit the session.
-Result<> withScene(const Request& request,
-                   const std::function<void(const ScenePtr&, const Subject&, gl::Renderer&)>& use);
+/// Makes the request ask for the picture that a step draws on, unless it asks for a target itself.
+void showTargetOf(Request& request, int step);
+
+/// Builds the scene and a context. Fails when there is no OpenGL, or when an option does not fit the session.
+Result<> withScene(const Request& request, const std::function<void(const ScenePtr&, gl::Renderer&)>& use);
+
+/// Draws the frames that the last one follows from. Findings mean that it could not.
+Findings runUpToLast(const Request& request, const Plan& plan, gl::Renderer& renderer);
 
 struct Drawn {
     const ScenePtr& scene;

@@ -6,13 +6,20 @@
 
 namespace shaderscope::cli {
 
+Findings withoutMinorNotes(Findings findings)
+{
+    findings.removeIf(
+        [](const Finding& finding) { return finding.severity == Severity::Note && finding.id != "input-unavailable"; });
+    return findings;
+}
+
 QString Report::fileOf(const std::optional<ShaderRef>& ref) const
 {
     const Shader* shader = ref ? shaderAt(m_session, *ref) : nullptr;
     if (!ref || !shader)
         return m_names.last();
     if (shader->file.isEmpty())
-        return fill("%1[%2]", m_names.last(), defaultFileName(*ref));
+        return fill("%1[%2]", m_names.last(), titleOf(m_session, *ref));
     const auto given =
         std::ranges::find_if(m_names, [&](const QString& name) { return QFileInfo(name) == QFileInfo(shader->file); });
     return given == m_names.end() ? shader->file : *given;
@@ -32,7 +39,7 @@ void Report::print(const Findings& findings) const
         const std::optional<int> draw = drawOf(finding);
         const QString message = draw ? fill(Text::tr("draw %1: %2"), *draw, finding.message) : finding.message;
         printMessage(
-            fill("%1%2: %3: %4 [%5]", fileOf(finding.shader), place, nameOf(finding.severity), message, finding.id));
+            fill("%1%2: %3: %4 [%5]", fileOf(finding.file()), place, nameOf(finding.severity), message, finding.id));
         if (finding.fix)
             printMessage("  " + fill(Text::tr("Fix: %1."), finding.fix->description));
     }
@@ -43,7 +50,7 @@ QJsonObject Report::toJson(const Finding& finding) const
     QJsonObject json{{"id", finding.id},
                      {"severity", nameOf(finding.severity)},
                      {"message", finding.message},
-                     {"file", fileOf(finding.shader)}};
+                     {"file", fileOf(finding.file())}};
     if (finding.place.line) {
         json["line"] = finding.place.line;
         json["column"] = finding.place.column;

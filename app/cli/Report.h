@@ -8,6 +8,9 @@
 
 namespace shaderscope::cli {
 
+/// Of the notes, only those stay that say why a picture is not the original's.
+Findings withoutMinorNotes(Findings findings);
+
 /// Knows the names under which the user would look for the files of one FILE argument.
 class Report {
 public:

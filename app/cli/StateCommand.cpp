@@ -3,6 +3,7 @@
 #include "Drawing.h"
 #include "Export.h"
 #include "JavaScript.h"
+#include "PageScript.h"
 
 #include "StateFigure.h"
 #include "StateJson.h"
@@ -43,8 +44,8 @@ ExitStatus runState(const QStringList& arguments)
         return *status;
     if (int(parser.isSet("json")) + int(parser.isSet("code")) + int(parser.isSet("output")) > 1)
         return refuse(Text::tr("Choose one of --json, --code and -o."));
-    const bool png = parser.value("output").endsWith(".png", Qt::CaseInsensitive);
-    const Result<QString> output = parser.isSet("output") ? outputFrom(parser, png ? u".png" : u".svg") : QString();
+
+    const Result<QString> output = parser.isSet("output") ? outputFrom(parser, {".svg", ".png"}) : QString();
     const Result<Request> request = output.and_then([&](const QString&) { return requestFrom(parser); });
     const Result<int> step =
         request.and_then([&](const Request& asked) { return stepFrom(parser, asked.opened.session); });
@@ -55,7 +56,7 @@ ExitStatus runState(const QStringList& arguments)
 
     Result<> written;
     const ExitStatus status = inspectScene(*request, [&](const Drawn& drawn) {
-        const Subject& subject = drawn.subject;
+        const Subject subject = drawn.subject.at(*step);
         const calls::Timeline timeline(drawn.scene);
         if (parser.isSet("code"))
             return printResult(calls::programOf(timeline.script(), subject.inputs).trimmed());

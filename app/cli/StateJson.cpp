@@ -56,19 +56,20 @@ QJsonArray attributesJson(const calls::Script& script, const calls::GlState& gl,
     return attributes;
 }
 
-QJsonArray texturesJson(const calls::Script& script, const calls::GlState& gl)
+QJsonArray texturesJson(const calls::Script& script, const calls::GlState& gl, QSize canvas)
 {
     QJsonArray textures;
     for (auto unit = gl.units.cbegin(); unit != gl.units.cend(); ++unit) {
         const calls::TextureState texture = gl.textures.value(unit.value());
-        QJsonObject json{{"unit", unit.key().first},
-                         {"target", nameOf(unit.key().second)},
-                         {"texture", nameJson(script, unit.value())},
-                         {"mipmaps", texture.mipmaps},
-                         {"sampler", fieldsJson(texture.sampler)}};
+        QJsonObject json{
+            {"unit", unit.key().first},
+            {"target", nameOf(unit.key().second)},
+            {"texture", nameJson(script, unit.value())},
+            {"mipmaps", texture.mipmaps},
+            {"sampler", fieldsJson(gl.samplers.value(gl.unitSamplers.value(unit.key().first), texture.sampler))}};
         if (texture.texels) {
-            json["width"] = texture.texels->width;
-            json["height"] = texture.texels->height;
+            json["width"] = texture.followsCanvas ? canvas.width() : texture.texels->width;
+            json["height"] = texture.followsCanvas ? canvas.height() : texture.texels->height;
             json["format"] = nameOf(texture.texels->format);
         }
         if (!unit.value().isEmpty())
@@ -112,10 +113,11 @@ QJsonObject stateJson(const calls::Timeline& timeline, const diagram::Moment& mo
             {"calls", texts},
             {"frameStart", script.frameStart},
             {"program", nameJson(script, gl.program)},
+            {"target", nameJson(script, gl.framebuffer)},
             {"vertexArray", nameJson(script, gl.vertexArray)},
             {"indexBuffer", nameJson(script, gl.vertexArrays.value(gl.vertexArray).indexBuffer)},
             {"uniforms", uniforms},
-            {"textures", texturesJson(script, gl)},
+            {"textures", texturesJson(script, gl, moment.inputs.canvasSize())},
             {"viewport", fieldsJson(WindowMapping(fixed, moment.inputs.size).viewport)},
             {"scissor", gl.scissorTest ? fieldsJson(fixed.scissor) : QJsonValue()},
             {"cull", fieldsJson(fixed.cull)},

@@ -20,9 +20,13 @@ QString listText(const QList<glsl::ValuePart>& parts, const Numbers& numbers)
     return texts.join(", ");
 }
 
-void printTraceJson(const Trace& trace, const QString& file)
+/// By include, as the user would look for them.
+using TraceFiles = QHash<QString, QString>;
+
+void printTraceJson(const Trace& trace, TraceFiles files)
 {
-    const QString quotedFile = QString::fromUtf8(jsonString(file));
+    for (QString& file : files)
+        file = QString::fromUtf8(jsonString(file));
     QList<Numbers> values; // Kept up to date, since a large array would be slow to piece together at each step.
     for (const glsl::TracedVariable& variable : trace.code.variables)
         values.append(Numbers(variable.size));
@@ -41,8 +45,9 @@ void printTraceJson(const Trace& trace, const QString& file)
         if (!isStep)
             continue;
         printResult(line.endsWith('[') ? line : line + ',');
-        line = fill(R"(  {"file": %1, "line": %2, "function": "%3", "name": "%4", "value": [%5]})", quotedFile,
-                    site.line, site.function, site.name, listText(trace.code.variables[site.variable].parts, value));
+        line = fill(R"(  {"file": %1, "line": %2, "function": "%3", "name": "%4", "value": [%5]})",
+                    files.value(trace.placeOf(event).include), trace.placeOf(event).line, site.function, site.name,
+                    listText(trace.code.variables[site.variable].parts, value));
     }
     printResult(line);
     const Numbers result = trace.result();
@@ -54,13 +59,15 @@ void printTraceJson(const Trace& trace, const QString& file)
     printResult("], " + ending + '}');
 }
 
-void printTrace(const Trace& trace, const QString& file)
+void printTrace(const Trace& trace, const TraceFiles& files)
 {
     for (const int event : trace.steps()) {
+        const SourcePlace place = trace.placeOf(event);
+        const QString file = files.value(place.include);
         if (const QString text = stepText(trace, event); !text.isEmpty() && text != "return")
-            printResult(fill("%1:%2: ", file, trace.siteOf(event).line)
-                            .leftJustified(file.size() + 7 + qsizetype(2) * trace.depthOf(event)) +
-                        text);
+            printResult(
+                fill("%1:%2: ", file, place.line).leftJustified(file.size() + 7 + qsizetype(2) * trace.depthOf(event)) +
+                text);
     }
     if (!trace.isDiscarded())
         printResult(!trace.whyCut.isEmpty() ? trace.whyCut
@@ -100,9 +107,11 @@ ExitStatus runTrace(const QStringList& arguments)
         return refuse(Text::tr("Name a pixel with --at X,Y, or a vertex with --vertex N."));
     const Result<int> vertex = wholeFrom(parser, "vertex");
     const Result<int> instance = vertex.and_then([&](int) { return wholeFrom(parser, "instance"); });
-    const Result<Request> request = instance.and_then([&](int) { return requestFrom(parser); });
+    Result<Request> request = instance.and_then([&](int) { return requestFrom(parser); });
     const Result<int> step =
         request.and_then([&](const Request& asked) { return stepFrom(parser, asked.opened.session); });
+    if (step && parser.isSet("draw"))
+        showTargetOf(*request, *step);
     const Result<QPoint> pixel =
         step.and_then([&](int) { return ofVertex ? QPoint() : pixelFrom(parser, request->size()); });
     if (!pixel)
@@ -111,13 +120,17 @@ ExitStatus runTrace(const QStringList& arguments)
     const Report report(request->names, request->opened.session);
     Result<TracePtr> trace;
     Findings findings;
-    const Result<> ran = withScene(*request, [&](const ScenePtr& scene, const Subject& subject, gl::Renderer&) {
+    const Result<> ran = withScene(*request, [&](const ScenePtr& scene, gl::Renderer& renderer) {
+        const Findings earlier = runUpToLast(*request, *scene->plan, renderer);
+        gl::Lab lab(renderer);
+        const Subject subject(*scene, request->take().inputsOf(request->options.frames - 1), lab);
         trace =
-            ofVertex
-                ? traceVertex(subject, *step, *vertex, *instance)
+            !earlier.isEmpty() ? failure({})
+            : ofVertex
+                ? traceVertex(subject.at(*step), *step, *vertex, *instance)
                 : fragmentAt(subject, *pixel, parser.isSet("draw") ? std::optional(*step) : std::nullopt)
                       .and_then([&](const FragmentId& fragment) { return traceFragment(subject, fragment, *pixel); });
-        findings = scene->findings + subject.lab.report().findings;
+        findings = scene->findings + earlier + subject.lab.report().findings;
         findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Note; });
     });
     if (!ran)
@@ -125,7 +138,10 @@ ExitStatus runTrace(const QStringList& arguments)
     report.print(findings);
     if (!trace)
         return hasErrors(findings) ? SceneError : refuse(trace.error());
-    (parser.isSet("json") ? printTraceJson : printTrace)(**trace, report.fileOf((*trace)->shader));
+    TraceFiles files;
+    for (const glsl::Assembly::Run& run : (*trace)->code.assembly.runs)
+        files.insert(run.include, report.fileOf((*trace)->shader.within(run.include)));
+    parser.isSet("json") ? printTraceJson(**trace, files) : printTrace(**trace, files);
     return hasErrors(findings) || (*trace)->ranAway ? SceneError : Done;
 }
 

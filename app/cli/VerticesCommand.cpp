@@ -120,8 +120,7 @@ ExitStatus runVertices(const QStringList& arguments)
     return inspectScene(*request, [&](const Drawn& drawn) {
         if (drawn.ranAwayIn(Stage::Vertex))
             return;
-        const VertexTable table =
-            inspectVertices(*drawn.scene, *step, instance, drawn.subject.inputs, drawn.subject.lab.objects());
+        const VertexTable table = inspectVertices(drawn.subject, *step, instance);
         if (!table.captured && std::ranges::count(drawn.findings, table.captured.error(), &Finding::message) == 0)
             printMessage(table.captured.error());
         if (table.order.rows() <= limits::tableRows || table.captured) // A wrong count would print for hours.

@@ -1,6 +1,7 @@
 #include "TexturePanel.h"
 
 #include "Controls.h"
+#include "TargetValidator.h"
 #include "Theme.h"
 
 namespace shaderscope {
@@ -19,11 +20,18 @@ void presentKeepingPlace(ChoiceBox& box, const QStringList& options)
 TexturePanel::TexturePanel(const Workbench& bench)
     : Panel(bench), m_choice(new ChoiceBox(tr("Texture"))), m_level(new ChoiceBox(tr("Mip level"))),
       m_layer(new ChoiceBox(tr("Face or layer"))), m_channel(new ChoiceBox(tr("Channel"))),
-      m_linked(new QCheckBox(tr("Linked"))), m_notices(new NoticeBar), m_view(new TexelView),
-      m_table(new CellTable("texelCells")), m_status(plainLabel({}, "dim")), m_body(new QWidget),
+      m_linked(new QCheckBox(tr("Linked"))), m_inspect(new QPushButton(tr("Show in the Picture"))),
+      m_notices(new NoticeBar), m_view(new TexelView), m_table(new CellTable("texelCells")),
+      m_status(plainLabel({}, "dim")), m_body(new QWidget),
       m_empty(plainLabel(tr("There is no texture yet. Drop an image on the window, or add one from the Scene menu."),
-                         "empty"))
+                         "empty")),
+      m_reading(bench.preview, {0, 6, 100}, [this] { return prepare(); })
 {
+    m_reading.addView(this);
+    m_inspect->setToolTip(tr("There, its pixels have a history and can be traced."));
+    connect(m_inspect, &QPushButton::clicked, this, [this] {
+        m_bench.preview.show({texture()->name, m_layer->currentIndex()});
+    });
     m_channel->present({tr("All channels"), tr("Red"), tr("Green"), tr("Blue"), tr("Alpha")}, tr("All channels"));
     m_linked->setToolTip(tr("Reload the image when its file changes, and save a link to it in place of its bytes."));
     m_status->setObjectName("texelStatus");
@@ -34,8 +42,8 @@ TexturePanel::TexturePanel(const Workbench& bench)
     halves->setStretch(1, 2);
     QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_status});
     column->insertLayout(1, halves, 1);
-    column->insertLayout(
-        0, makeBox(QBoxLayout::LeftToRight, {m_choice, m_level, m_layer, m_channel, m_linked}, 4, {10, 0, 8, 4}));
+    column->insertLayout(0, makeBox(QBoxLayout::LeftToRight,
+                                    {m_choice, m_level, m_layer, m_channel, m_linked, m_inspect}, 4, {10, 0, 8, 4}));
     m_body->setLayout(column);
     setLayout(makeBox(QBoxLayout::TopToBottom, {m_body, m_empty}));
 
@@ -78,14 +86,20 @@ void TexturePanel::refresh()
     const QString file = shown.images.value(0).file;
     m_linked->setVisible(!file.isEmpty());
     m_linked->setChecked(m_bench.document.state().files.contains(file));
-    showData(shown);
-
+    const std::optional<LiveTexture> live = livenessOf(m_bench.session(), shown);
+    m_inspect->setVisible(live && live->content == Content::Own);
+    m_table->setVisible(!live && shown.content == Content::Own && shown.images.isEmpty() && !isDepth(shown.format) &&
+                        shown.width <= widestTypedTexture && shown.height <= widestTypedTexture);
+    if (!m_table->isHidden())
+        showData(shown);
     const ScenePtr scene = m_bench.preview.scene();
     if (!scene || !scene->resources.textures.contains(shown.name))
         return;
     if (const auto texels = scene->resources.textures.value(shown.name).texels) {
         m_notices->withdraw(textureNotice);
-        showLevel(*texels);
+        showChoices(live ? gl::shapeOn({*texels, {}, live->followsCanvas}, m_bench.preview.inputs().canvasSize())
+                         : **texels);
+        m_reading.request();
     } else {
         m_notices->post(textureNotice, Severity::Warning, texels.error());
         m_asked = {};
@@ -96,11 +110,6 @@ void TexturePanel::refresh()
 
 void TexturePanel::showData(const Texture& shown)
 {
-    const bool typed =
-        shown.images.isEmpty() && shown.width <= widestTypedTexture && shown.height <= widestTypedTexture;
-    m_table->setVisible(typed);
-    if (!typed)
-        return;
     const QList<int> channels = sourceChannels(shown.format);
     CellLayout layout = CellLayout::of(shown.type, int(channels.size()));
     for (qsizetype i = 0; i < channels.size(); ++i)
@@ -114,48 +123,57 @@ void TexturePanel::showData(const Texture& shown)
         shown.data.size() < needed ? Blob(shown.data.bytes().leftJustified(needed, 0)) : shown.data, layout);
 }
 
-void TexturePanel::showLevel(const std::shared_ptr<const Texels>& texels)
+void TexturePanel::showChoices(const Texels& shape)
 {
     QStringList levels;
-    for (int level = 0; level < texels->levels(); ++level)
-        levels.append(fill(tr("Level %1: %2 × %3"), level, std::max(texels->width >> level, 1),
-                           std::max(texels->height >> level, 1)));
-    QStringList layers{"+X", "-X", "+Y", "-Y", "+Z", "-Z"};
-    if (texels->kind != TextureKind::Cube) {
-        layers.clear();
-        for (int layer = 0; layer < texels->layers; ++layer)
-            layers.append(tr("Layer %1").arg(layer));
-    }
+    for (int level = 0; level < shape.levels(); ++level)
+        levels.append(fill(tr("Level %1: %2 × %3"), level, std::max(shape.width >> level, 1),
+                           std::max(shape.height >> level, 1)));
+    QStringList layers;
+    for (int layer = 0; layer < shape.layers; ++layer)
+        layers.append(shape.kind == TextureKind::Cube ? faceName(layer) : tr("Layer %1").arg(layer));
     presentKeepingPlace(*m_level, levels);
     presentKeepingPlace(*m_layer, layers);
     m_layer->setVisible(layers.size() > 1);
+}
 
-    const int level = m_level->currentIndex();
-    const int layer = m_layer->currentIndex();
+RenderThread::Inspection TexturePanel::prepare()
+{
+    const ScenePtr scene = m_bench.preview.scene();
+    const QString name = texture() ? texture()->name : QString();
+    const DecodedTexture decoded = scene ? scene->resources.textures.value(name) : DecodedTexture();
+    const std::shared_ptr<const Texels> texels = decoded.texels.value_or(nullptr);
+    const int level = std::max(m_level->currentIndex(), 0);
+    const int layer = std::max(m_layer->currentIndex(), 0);
     const int channel = m_channel->currentIndex() - 1;
-    if (const std::tuple wanted(texels, level, layer, channel); std::exchange(m_asked, wanted) == wanted)
-        return;
+    if (const std::tuple wanted(texels, level, layer, channel); !texels || (wanted == m_asked && !decoded.live))
+        return {};
+
     const auto paint = [=, this](const Texels& read) {
         const int within = std::min(layer, read.layers - 1);
         QMetaObject::invokeMethod(this, [=, this, image = imageOf(read, within, channel)] {
+            m_asked = {texels, level, layer, channel};
             m_shown = read;
             m_shownLayer = within;
             m_view->setImage(image);
-            describe({-1, -1});
+            describe(m_hovered);
         });
     };
-    m_bench.preview.renderThread().inspect(this, [=, this](gl::Lab& lab) -> std::function<void()> {
-        return [=, this, read = lab.objects().readLevel(texels, level)] {
+    return [=, this, inputs = m_bench.preview.inputs()](gl::Lab& lab) -> std::function<void()> {
+        return [=, this,
+                read = decoded.live ? lab.readLive(*scene->plan, inputs, name, level)
+                                    : lab.objects().readLevel(texels, std::min(level, texels->levels() - 1))] {
             if (read)
                 m_painting.post([=] { paint(*read); });
             else
                 m_notices->post(textureNotice, Severity::Warning, read.error());
         };
-    });
+    };
 }
 
 void TexturePanel::describe(QPoint texel)
 {
+    m_hovered = texel;
     if (!QRect(0, 0, m_shown.width, m_shown.height).contains(texel)) {
         m_status->setText(fill(isShownTopDown(m_shown)
                                    ? tr("%1, %2. t = 0 is at the top. Filters are under Properties.")

@@ -3,12 +3,14 @@
 
 #include "CellTable.h"
 #include "ChoiceBox.h"
+#include "Inspector.h"
 #include "NoticeBar.h"
 #include "Panel.h"
 #include "TexelView.h"
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QPushButton>
 
 namespace shaderscope {
 
@@ -22,7 +24,8 @@ private:
     const Texture* texture() const;
     void refresh() override;
     void showData(const Texture& shown);
-    void showLevel(const std::shared_ptr<const Texels>& texels);
+    void showChoices(const Texels& shape);
+    RenderThread::Inspection prepare();
     void describe(QPoint texel);
 
     ChoiceBox* m_choice;
@@ -30,6 +33,7 @@ private:
     ChoiceBox* m_layer;
     ChoiceBox* m_channel;
     QCheckBox* m_linked;
+    QPushButton* m_inspect;
     NoticeBar* m_notices;
     TexelView* m_view;
     CellTable* m_table;
@@ -39,6 +43,8 @@ private:
     std::tuple<std::shared_ptr<const Texels>, int, int, int> m_asked;
     Texels m_shown;
     int m_shownLayer = 0;
+    QPoint m_hovered{-1, -1};
+    Inspector m_reading;
     LatestJob m_painting;
 };
 

@@ -70,8 +70,11 @@ ProbePanel::Entry ProbePanel::Entry::movedTo(const QString& text) const
 
 void ProbePanel::hideEvent(QHideEvent* event)
 {
-    if (!event->spontaneous())
-        m_views.showProbe({});
+    if (event->spontaneous())
+        return;
+    m_views.showProbe({});
+    if (const std::optional<Output> before = std::exchange(m_shownBefore, {}))
+        m_bench.preview.show(*before);
 }
 
 void ProbePanel::followCursor()
@@ -134,10 +137,20 @@ RenderThread::Inspection ProbePanel::prepare(bool chosen)
     }
     if (wanted.isEmpty())
         return {};
-    return [this, scene, wanted, chosen, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
+    // Each is drawn on a picture that its shader draws on, and the viewport turns to the chosen one's.
+    const FrameInputs inputs = m_bench.preview.inputs();
+    const auto outputOf = [scene, shown = inputs.shown](const Entry& entry) {
+        return scene->outputOfProgram(ownerOf(*scene, entry.probe.shader, shown).program, shown);
+    };
+    if (const Output output = outputOf(wanted.first()); chosen && output != inputs.shown) {
+        m_shownBefore = m_shownBefore.value_or(inputs.shown);
+        m_bench.preview.show(output);
+    }
+    return [this, scene, wanted, chosen, inputs, outputOf](gl::Lab& lab) {
         QList<std::function<void()>> deliveries;
         for (const Entry& entry : wanted) {
-            Result<Viewed> viewed = viewOf({*scene, inputs, lab}, {FrameView::Kind::Probe, {}, entry.probe});
+            Result<Viewed> viewed =
+                viewOf(Subject(*scene, inputs, lab).on(outputOf(entry)), {FrameView::Kind::Probe, {}, entry.probe});
             const QImage thumbnail =
                 viewed ? viewed->image.picture.scaled(probeThumbnail * 2, Qt::KeepAspectRatio) : QImage();
             if (viewed && !chosen) { // The list shows only the thumbnail and the extremes.

@@ -46,6 +46,7 @@ private:
     ChoiceBox* m_part;
     QList<Entry> m_entries{Entry{}}; ///< The first is at the cursor.
     int m_ids = 0;
+    std::optional<Output> m_shownBefore; ///< Set once a probe has turned the viewport to another picture.
     Inspector m_chosen;
     Inspector m_others;
 };

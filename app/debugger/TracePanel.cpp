@@ -72,6 +72,7 @@ TracePanel::TracePanel(const Workbench& bench, EditorPanel& editor, Viewport& vi
         if (Stage(m_target->currentIndex()) == Stage::Vertex)
             m_inspector.request();
     });
+    connect(&editor, &EditorPanel::shaderChanged, this, &TracePanel::showNotes, Qt::QueuedConnection);
     connect(m_slider, &QSlider::valueChanged, this, &TracePanel::goTo);
     connect(m_stack, &QListWidget::currentRowChanged, this, &TracePanel::showVariables);
     connect(m_plot, &TurnPlot::eventChosen, this, [this](int event) {
@@ -94,8 +95,10 @@ QBoxLayout* TracePanel::makeToolRow()
         return buttonFor(action);
     };
     const auto toCursor = [this](const Trace& trace) {
-        const CodeEditor* editor = m_editor->editorOf(trace.shader);
-        return editor ? stepToLine(trace, m_position, editor->textCursor().blockNumber() + 1) : std::nullopt;
+        const QString include = m_editor->currentShader().include;
+        const CodeEditor* editor = m_editor->editorOf(trace.shader.within(include));
+        const int line = editor ? trace.code.assembly.lineOf(include, editor->textCursor().blockNumber() + 1) : 0;
+        return line ? stepToLine(trace, m_position, line) : std::nullopt;
     };
     QBoxLayout* row = makeBox(
         QBoxLayout::LeftToRight,
@@ -128,7 +131,7 @@ void TracePanel::hideEvent(QHideEvent* event)
 {
     if (event->spontaneous())
         return;
-    showNotes({});
+    clearNotes();
     if (m_marker)
         m_marker->hide();
 }
@@ -157,7 +160,8 @@ RenderThread::Inspection TracePanel::prepare()
     }
     return [=, this, chosen = selection.fragment(), step = selection.step(), vertex = selection.vertex(),
             instance = selection.instance()](gl::Lab& lab) {
-        const Subject subject{*scene, inputs, lab};
+        const Subject shown(*scene, inputs, lab);
+        const Subject subject = ofVertex ? shown.at(step) : shown;
         const Result<FragmentId> fragment = ofVertex ? FragmentId{step} : fragmentToTrace(subject, pixel, chosen);
         Traced traced{fragment.and_then([&](const FragmentId& id) {
             return ofVertex ? traceVertex(subject, step, vertex, instance) : traceFragment(subject, id, pixel);
@@ -167,7 +171,7 @@ RenderThread::Inspection TracePanel::prepare()
             const QString& draw = nameOfStep(scene->session.steps[fragment->step]);
             traced.subject = ofVertex ? fill(tr("of vertex %1 of '%2'"), vertex, draw)
                                       : fill(tr("of the pixel (%1, %2) of '%3'"), pixel.x(), pixel.y(), draw);
-            traced.source = shaderAt(scene->session, (*traced.trace)->shader)->source;
+            traced.session = scene->session;
             traced.uniforms = uniformsOf(subject, fragment->step);
         }
         return [this, traced] { deliver(traced); };
@@ -191,7 +195,7 @@ void TracePanel::deliver(const Traced& traced)
                                                               : traced.subject);
     if (!m_trace) {
         m_count->clear();
-        return showNotes({});
+        return clearNotes();
     }
     m_position = before ? matchingPosition(*before, m_position, *m_trace) : int(m_trace->steps().size()) - 1;
     if (isNewSubject && isVisible())
@@ -205,8 +209,9 @@ void TracePanel::goTo(int position)
     if (!m_trace)
         return;
     m_position = std::clamp(position, 0, int(m_trace->steps().size()) - 1);
+    const SourcePlace place = m_trace->placeOf(m_trace->steps()[m_position]);
+    m_editor->turnTo(m_trace->shader.within(place.include), place.line);
     showStep();
-    m_editor->turnTo(m_trace->shader, m_trace->siteOf(m_trace->steps()[m_position]).line);
 }
 
 void TracePanel::showStep()
@@ -221,16 +226,17 @@ void TracePanel::showStep()
         fontMetrics().horizontalAdvance(fill(tr("%1 of %2"), m_trace->steps().size(), m_trace->steps().size())));
     m_stack->clear();
     for (int frame = event; frame >= 0; frame = m_trace->events()[frame].caller) {
-        m_stack->addItem(fill(tr("%1, line %2"), m_trace->siteOf(frame).function + "()", m_trace->siteOf(frame).line));
+        const SourcePlace place = m_trace->placeOf(frame);
+        if (place.line == 0) // A dialect's own main().
+            continue;
+        const QString where = fill(tr("%1, line %2"), m_trace->siteOf(frame).function + "()", place.line);
+        m_stack->addItem(place.include.isEmpty() ? where : fill(tr("%1 of %2"), where, place.include.section('/', -1)));
         m_stack->item(m_stack->count() - 1)->setData(Qt::UserRole, frame);
     }
     m_stack->setCurrentRow(0);
     m_plot->setEvent(event);
     showVariables();
-    const CodeEditor* editor = m_editor->editorOf(m_trace->shader);
-    if (editor && editor->source() ==
-                      m_traced.source) // Else its lines are another text's, and the old notes have followed the edit.
-        showNotes(notesAt(*m_trace, m_position));
+    showNotes();
 }
 
 void TracePanel::showVariables()
@@ -253,13 +259,31 @@ void TracePanel::showPlot()
     m_plot->present(m_trace, found == candidates.end() ? -1 : *found, m_plotted.part);
 }
 
-void TracePanel::showNotes(const LineNotes& notes)
+void TracePanel::clearNotes()
 {
-    CodeEditor* editor = m_editor && m_trace && isVisible() ? m_editor->editorOf(m_trace->shader) : nullptr;
-    if (const QPointer<CodeEditor> before = std::exchange(m_noted, editor); before && before != editor)
-        before->setNotes({});
-    if (editor)
-        editor->setNotes(notes);
+    for (const QPointer<CodeEditor>& editor : std::exchange(m_noted, {})) {
+        if (editor)
+            editor->setNotes({});
+    }
+}
+
+void TracePanel::showNotes()
+{
+    if (!m_editor || !m_trace || !isVisible())
+        return clearNotes();
+    QHash<QString, LineNotes> notes = notesAt(*m_trace, m_position);
+    notes.insert({}, notes.value({}));
+    QList<QPointer<CodeEditor>> noted;
+    for (auto file = notes.cbegin(); file != notes.cend(); ++file) {
+        const ShaderRef ref = m_trace->shader.within(file.key());
+        CodeEditor* editor = m_editor->editorOf(ref);
+        if (editor &&
+            editor->source() == shaderAt(m_traced.session, ref)->source) // Else the old notes have followed the edit.
+            editor->setNotes(*file);
+        m_noted.removeAll(noted.emplaceBack(editor));
+    }
+    clearNotes();
+    m_noted = noted;
 }
 
 } // namespace shaderscope

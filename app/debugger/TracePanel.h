@@ -29,7 +29,7 @@ private:
     struct Traced {
         Result<TracePtr> trace;
         QString subject;
-        QString source;
+        Session session; ///< With the texts that were traced.
         QList<NamedValue> uniforms;
         std::optional<QPoint> pixel;
     };
@@ -43,10 +43,11 @@ private:
     void showStep();
     void showVariables();
     void showPlot();
-    void showNotes(const LineNotes& notes);
+    void showNotes();
+    void clearNotes();
 
     QPointer<EditorPanel> m_editor;
-    QPointer<CodeEditor> m_noted;
+    QList<QPointer<CodeEditor>> m_noted;
     QPointer<PixelMarker> m_marker;
     ChoiceBox* m_target;
     QSlider* m_slider;

@@ -3,6 +3,20 @@
 namespace shaderscope {
 namespace {
 
+QHash<QString, LineNotes> byFile(const LineNotes& notes, const glsl::Assembly& assembly)
+{
+    QHash<QString, LineNotes> files;
+    for (int line = 1; line <= notes.size(); ++line) {
+        const SourcePlace place = assembly.traced(line);
+        if (place.line == 0 || (notes[line - 1].state == LineNote::State::Plain && notes[line - 1].values.isEmpty()))
+            continue;
+        LineNotes& own = files[place.include];
+        own.resize(std::max<qsizetype>(own.size(), place.line));
+        own[place.line - 1] = notes[line - 1];
+    }
+    return files;
+}
+
 int firstAfter(const Trace& trace, int position, const std::function<bool(int event)>& fits)
 {
     const QList<int>& steps = trace.steps();
@@ -68,7 +82,7 @@ int matchingPosition(const Trace& before, int position, const Trace& after)
     return best;
 }
 
-LineNotes notesAt(const Trace& trace, int position)
+QHash<QString, LineNotes> notesAt(const Trace& trace, int position)
 {
     using enum LineNote::State;
     LineNotes notes;
@@ -115,7 +129,7 @@ LineNotes notesAt(const Trace& trace, int position)
     }
     if (position < trace.steps().size())
         at(trace.siteOf(trace.steps()[position]).line).state = Current;
-    return notes;
+    return byFile(notes, trace.code.assembly);
 }
 
 } // namespace shaderscope

@@ -10,12 +10,13 @@ namespace shaderscope {
 /// The next step on another line, or in another turn, that is no deeper in calls.
 int stepOver(const Trace& trace, int position);
 int stepOut(const Trace& trace, int position);
-/// The next time that the line runs, else the first. Nothing when it never does.
+/// The next time that a line of the assembly runs, else the first. Nothing when it never does.
 std::optional<int> stepToLine(const Trace& trace, int position, int line);
 
 /// The same turn of the same line in a trace of the edited shader, or of another pixel.
 int matchingPosition(const Trace& before, int position, const Trace& after);
 
-LineNotes notesAt(const Trace& trace, int position);
+/// By include; the shader's own are under the empty name.
+QHash<QString, LineNotes> notesAt(const Trace& trace, int position);
 
 } // namespace shaderscope

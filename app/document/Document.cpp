@@ -1,5 +1,7 @@
 #include "Document.h"
 
+#include "IncludeFiles.h"
+
 #include <QFileInfo>
 
 namespace shaderscope {
@@ -100,7 +102,7 @@ Document::Document()
 
 bool Document::isModified() const
 {
-    return !m_lostFiles.isEmpty() || m_linksChanged || m_state.session != m_state.saved;
+    return !m_lostFiles.isEmpty() || m_linksChanged || m_state.differsFromSaved();
 }
 
 void Document::reset(const DocumentState& state)
@@ -146,6 +148,31 @@ void Document::setSession(const Session& session, Cause cause)
     }
     emit changed(cause);
     emit statusChanged();
+    if (before.programs != session.programs || before.includes != session.includes)
+        findIncludes();
+}
+
+void Document::findIncludes()
+{
+    if (!mayInclude(m_state.session))
+        return;
+    m_including.post([this, before = m_state] {
+        DocumentState after = before;
+        followIncludes(after.session, after.files,
+                       after.sessionFile.isEmpty() ? QString() : QFileInfo(after.sessionFile).path());
+        if (after.session.includes == before.session.includes)
+            return;
+        QMetaObject::invokeMethod(this, [this, before, after] {
+            if (m_state.session.programs != before.session.programs ||
+                m_state.session.includes != before.session.includes || m_state.files != before.files)
+                return findIncludes();
+            m_state.session.includes = after.session.includes;
+            m_state.files = after.files;
+            m_watcher.watch(m_state.files, m_state.sessionFile);
+            emit changed(Cause::Disk);
+            emit statusChanged();
+        });
+    });
 }
 
 void Document::markSaved(const Session& planned, const DocumentState& after)
@@ -161,6 +188,7 @@ void Document::markSaved(const Session& planned, const DocumentState& after)
     m_watcher.watch(after.files, after.sessionFile);
     emit saved();
     emit statusChanged();
+    findIncludes(); // It may lie in another folder now.
 }
 
 void Document::setLinked(const Image& image, bool linked)

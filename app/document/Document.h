@@ -33,6 +33,8 @@ public:
     /// After a plan that was made from the session `planned`, and ends in `after`, was carried out.
     void markSaved(const Session& planned, const DocumentState& after);
 
+    /// Reads the files that directives name and the session lacks. It does so by itself after an edit.
+    void findIncludes();
     /// Follows an image's file, and saves a link to it in place of its bytes; or stops that.
     void setLinked(const Image& image, bool linked);
 
@@ -67,6 +69,7 @@ private:
     QSet<QString> m_lostFiles; ///< Deleted or damaged: only this document has their content now.
     int m_gestures = 0;
     bool m_linksChanged = false;
+    LatestJob m_including;
 };
 
 } // namespace shaderscope

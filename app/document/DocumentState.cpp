@@ -1,6 +1,7 @@
 #include "DocumentState.h"
 
 #include "Files.h"
+#include "IncludeFiles.h"
 #include "ShaderSessions.h"
 
 #include <QFileInfo>
@@ -8,19 +9,13 @@
 namespace shaderscope {
 namespace {
 
-template <class Visitor>
-void forEachShader(Session& session, Visitor visit)
-{
-    for (Program& program : session.programs) {
-        for (const Stage stage : stages)
-            visit(program.shader(stage));
-    }
-}
-
 Result<> addLinkedFiles(SavePlan& plan)
 {
     DocumentState& state = plan.after;
-    for (const ShaderRef& ref : shadersOf(state.session)) {
+    QList<ShaderRef> refs = shadersOf(state.session);
+    for (const Include& include : std::as_const(state.session.includes))
+        refs.append({.include = include.name});
+    for (const ShaderRef& ref : std::as_const(refs)) {
         const Shader& shader = *shaderAt(std::as_const(state.session), ref);
         const auto known = state.files.constFind(shader.file);
         if (known == state.files.cend() || (decodeText(*known) == shader.source && QFileInfo::exists(shader.file)))
@@ -68,7 +63,21 @@ QString DocumentState::displayName() const
 QString DocumentState::nameOf(const ShaderRef& ref) const
 {
     const Shader* shader = shaderAt(session, ref);
-    return shader && files.contains(shader->file) ? QFileInfo(shader->file).fileName() : defaultFileName(ref);
+    return shader && files.contains(shader->file) ? QFileInfo(shader->file).fileName()
+                                                  : titleOf(session, ref).section('/', ref.include.isEmpty() ? 0 : -1);
+}
+
+bool DocumentState::differsFromSaved() const
+{
+    // Includes come and go with the directives that name them, which is no change of theirs.
+    const auto ownIncludes = [this](QList<Include> includes) {
+        includes.removeIf([this](const Include& include) { return isAsOnDisk(include, files); });
+        return includes;
+    };
+    Session rest = session;
+    rest.includes = saved.includes;
+    return rest != saved ||
+           (session.includes != saved.includes && ownIncludes(session.includes) != ownIncludes(saved.includes));
 }
 
 Session withFileContent(Session session, const QString& path, const QByteArray& bytes)
@@ -127,10 +136,14 @@ Result<SavePlan> planSaveAs(const DocumentState& state, const QString& path, Sav
     if (!bytes)
         return failure(fill(Text::tr("Cannot write %1. %2"), path, bytes.error()));
     moved.sessionFile.clear();
-    moved.files = {{path, *bytes}};
+    moved.files.remove(shader.file);
+    moved.files.insert(path, *bytes);
     moved.session.programs.first().fragment.file = path;
     moved.saved = fragmentSession(moved.session.programs.first());
-    return SavePlan{moved.files, moved};
+    return planSave(moved).map([&](SavePlan plan) {
+        plan.writes.insert(path, *bytes);
+        return plan;
+    });
 }
 
 QStringList changedOnDisk(const SavePlan& plan, const FileContents& known)

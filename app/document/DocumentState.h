@@ -21,6 +21,7 @@ struct DocumentState {
     QString displayName() const;
     /// The file's name for a linked shader, else one made from the program's.
     QString nameOf(const ShaderRef& ref) const;
+    bool differsFromSaved() const;
 };
 
 /// The session with the new content of a shader or image file, wherever that file is used.

@@ -10,6 +10,7 @@ Inspector::Inspector(Preview& preview, Pace pace, std::function<RenderThread::In
     m_wait.setSingleShot(true);
     connect(&m_wait, &QTimer::timeout, this, &Inspector::start);
     connect(&preview, &Preview::sceneChanged, this, &Inspector::request);
+    connect(&preview, &Preview::shownChanged, this, &Inspector::request);
     connect(&preview, &Preview::frameDrawn, this, &Inspector::onFrame);
 }
 
@@ -51,7 +52,7 @@ void Inspector::onFrame()
         m_outdated = true;
         if (!m_wait.isActive())
             start();
-    } else if (dependsOn.time || dependsOn.mouse || m_size != m_preview.inputs().size) {
+    } else if (dependsOn.time || dependsOn.mouse || dependsOn.keys || m_size != m_preview.inputs().size) {
         request();
     }
 }

@@ -17,6 +17,7 @@ Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
         m_awaitingFrame = true;
         m_sinceAdvance.start();
         m_playback.advance();
+        endPresses();
     });
     connect(&document, &Document::changed, this, &Preview::onDocumentChanged);
     connect(&document, &Document::saved, this, [this] {
@@ -28,6 +29,7 @@ Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
     connect(&m_playback, &Playback::playingChanged, this, [this](bool playing) {
         if (playing && std::exchange(m_held, false))
             compileNow();
+        sendInputs();
         scheduleFrame();
     });
 }
@@ -60,11 +62,11 @@ RenderThread::Inspection Preview::diagnosis()
     const Effort effort = m_playback.isPlaying() && m_diagnosed == m_scene ? Effort::Warnings : Effort::Notes;
     return [this, scene = m_scene, effort, asked = inputs(), isShown = !m_inputs.size.isEmpty()](gl::Lab& lab) {
         const bool isDrawn = isShown && lab.lastFrame.plan == scene->plan.get();
-        const FrameInputs inputs = isDrawn ? lab.lastFrame.inputs : asked;
-        const QImage picture =
-            isDrawn ? lab.lastFrame.picture->read() : lab.paint(*scene->plan, inputs, scene->plan->steps);
-        const Findings found =
-            lab.report().findings.isEmpty() ? diagnose({*scene, inputs, lab}, picture, effort) : Findings();
+        FrameInputs inputs = isDrawn ? lab.lastFrame.inputs : asked;
+        inputs.shown = {};
+        const Subject subject(*scene, inputs, lab);
+        const QImage picture = isDrawn ? lab.lastFrame.picture->read() : subject.paint();
+        const Findings found = lab.report().findings.isEmpty() ? diagnose(subject, picture, effort) : Findings();
         return [this, scene, found, effort] {
             if (scene != m_scene)
                 return;
@@ -83,7 +85,7 @@ FrameInputs Preview::inputs() const
         return m_lastFrame->inputs;
     FrameInputs inputs = m_inputs;
     inputs.size = {m_document.session().canvas.width, m_document.session().canvas.height};
-    return inputs;
+    return m_scene ? gl::inputsShowing(*m_scene->plan, inputs) : inputs;
 }
 
 bool Preview::isStale() const
@@ -116,19 +118,20 @@ void Preview::onDocumentChanged(Document::Cause cause)
         m_evidence.clear();
         m_unfolded = false;
         m_thread->setPlan({});
+        m_inputs = {m_inputs.size};
         m_playback.seek(0);
         emit sceneChanged();
         emit changed();
     }
     const bool savedElsewhere = cause == Document::Cause::Disk && m_mode == CompileMode::OnSave;
     if (m_mode == CompileMode::AsYouType || cause == Document::Cause::Opened || savedElsewhere)
-        m_compiled = m_document.session().programs;
+        m_compiled = m_document.session();
     build();
 }
 
 void Preview::compileNow()
 {
-    m_compiled = m_document.session().programs;
+    m_compiled = m_document.session();
     build();
 }
 
@@ -138,14 +141,17 @@ void Preview::build()
         return;
     Session session = m_document.session();
     session.canvas.fill |= m_alwaysFill;
-    if (session.programs != m_compiled) {
-        for (Program& program : session.programs) {
-            if (const Program* compiled = named(std::as_const(m_compiled), program.name))
-                program = *compiled;
+    const auto holdBack = []<class T>(QList<T>& items, const QList<T>& compiled) {
+        const QList<T> latest = items;
+        for (qsizetype i = 0; latest != compiled && i < items.size(); ++i) {
+            if (const T* older = named(compiled, latest[i].name))
+                items[i] = *older;
         }
-    }
-    if (const bool pending = session.programs != m_document.session().programs;
-        std::exchange(m_pendingText, pending) != pending)
+        return items != latest;
+    };
+    const bool pending =
+        int(holdBack(session.programs, m_compiled.programs)) + int(holdBack(session.includes, m_compiled.includes)) > 0;
+    if (std::exchange(m_pendingText, pending) != pending)
         emit changed();
 
     m_building.post([this, session, opened = m_opened] {
@@ -180,19 +186,28 @@ void Preview::onScene(const ScenePtr& scene)
 void Preview::onFrame(const FrameInfo& info)
 {
     const bool findingsChanged = info.findings != (m_lastFrame ? m_lastFrame->findings : Findings());
+    const bool showsOther = m_lastFrame && m_lastFrame->inputs.shown != info.inputs.shown;
     m_lastFrame = info;
-    m_awaitingFrame = false;
+    m_awaitingFrame &= info.inputs.frame != m_playback.frame(); // Or a simulation would skip a number.
+    if (!isMoving() && info.inputs.drag == m_inputs.drag && info.inputs.keys == m_inputs.keys && endPresses())
+        sendInputs();
+    if (showsOther)
+        emit shownChanged();
     if (findingsChanged)
         emit changed();
     emit frameDrawn();
     scheduleFrame();
 }
 
+bool Preview::isMoving() const
+{
+    return m_playback.isPlaying() && m_scene && m_scene->plan->dependsOn.time && !m_inputs.size.isEmpty() &&
+           !(m_lastFrame && !m_lastFrame->findings.isEmpty());
+}
+
 void Preview::scheduleFrame()
 {
-    const bool moving = m_playback.isPlaying() && m_scene && m_scene->plan->dependsOn.time &&
-                        !m_inputs.size.isEmpty() && !(m_lastFrame && !m_lastFrame->findings.isEmpty());
-    if (!moving) {
+    if (!isMoving()) {
         m_nextFrame.stop();
         m_playback.rest();
         m_awaitingFrame = false;
@@ -212,9 +227,57 @@ void Preview::setPanelSize(QSize size)
 
 void Preview::setMouse(QPointF position, bool down)
 {
+    std::array<double, 4>& drag = m_inputs.drag;
+    if (down)
+        std::tie(drag[0], drag[1]) = std::pair(std::floor(position.x()), std::floor(position.y()));
+    if (down && !m_inputs.mouseDown)
+        std::tie(drag[2], drag[3]) = std::pair(drag[0], drag[1]);
+    else if (!down)
+        drag[2] = 0 - std::abs(drag[2]);
     m_inputs.mouse = position;
     m_inputs.mouseDown = down;
-    sendInputs();
+    sendControls();
+}
+
+void Preview::setKey(int code, bool down)
+{
+    Keys& keys = m_inputs.keys;
+    if (keys.held[code] == down)
+        return;
+    keys.held[code] = down;
+    if (down) {
+        keys.pressed.set(code);
+        keys.toggled.flip(code);
+    }
+    sendControls();
+}
+
+void Preview::releaseKeys()
+{
+    m_inputs.keys.held.reset();
+    sendControls();
+}
+
+void Preview::show(const Output& output)
+{
+    m_inputs.shown = output;
+    sendControls();
+}
+
+/// While it plays they go with the next frame, so that a simulation hears of each press in just one.
+void Preview::sendControls()
+{
+    if (!isMoving() || !m_lastFrame)
+        sendInputs();
+}
+
+/// Those that count only in the frame that has been sent. False when there were none.
+bool Preview::endPresses()
+{
+    const bool any = m_inputs.drag[3] > 0 || m_inputs.keys.pressed.any();
+    m_inputs.drag[3] = 0 - std::abs(m_inputs.drag[3]);
+    m_inputs.keys.pressed.reset();
+    return any;
 }
 
 void Preview::sendInputs()

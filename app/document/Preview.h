@@ -47,6 +47,11 @@ public:
     /// In device pixels. Empty while the viewport is hidden.
     void setPanelSize(QSize size);
     void setMouse(QPointF position, bool down);
+    /// By JavaScript's key code.
+    void setKey(int code, bool down);
+    void releaseKeys();
+    /// Chooses the picture that the viewport shows and the inspectors look at.
+    void show(const Output& output);
     /// Makes every canvas fill the panel.
     void setAlwaysFill(bool fill) { m_alwaysFill = fill; }
 
@@ -55,6 +60,7 @@ signals:
     void changed();
     void sceneChanged();
     void frameDrawn();
+    void shownChanged();
 
 private:
     void onDocumentChanged(Document::Cause cause);
@@ -63,7 +69,10 @@ private:
     void build();
     void onScene(const ScenePtr& scene);
     void onFrame(const FrameInfo& info);
+    bool isMoving() const;
     void sendInputs();
+    void sendControls();
+    bool endPresses();
     void scheduleFrame();
 
     const Document& m_document;
@@ -75,7 +84,7 @@ private:
     Findings m_evidence; ///< They stay until the next are found, so that the list does not flicker.
     ScenePtr m_diagnosed;
     bool m_unfolded = false;
-    QList<Program> m_compiled; ///< The texts that the scene is built from.
+    Session m_compiled; ///< With the texts that the scene is built from.
     CompileMode m_mode = CompileMode::AsYouType;
     bool m_pendingText = false;
     bool m_held = false;

@@ -17,10 +17,7 @@ constexpr auto recordName = "document.json";
 template <class Visitor>
 void forEachOrigin(Session& session, Visitor visit)
 {
-    for (Program& program : session.programs) {
-        for (const Stage stage : stages)
-            visit(program.shader(stage).file);
-    }
+    forEachShader(session, [&](Shader& shader) { visit(shader.file); });
     for (Texture& texture : session.textures) {
         for (Image& image : texture.images)
             visit(image.file);

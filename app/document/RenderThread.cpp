@@ -71,6 +71,8 @@ void RenderThread::setInputs(const FrameInputs& inputs)
 {
     const QMutexLocker lock(&m_mutex);
     m_wanted.inputs = inputs;
+    if (inputs.frame == 0)
+        m_rewoundTo = inputs.time;
     m_wake.wakeAll();
 }
 
@@ -102,6 +104,8 @@ RenderThread::Request RenderThread::wanted() const
     Request request = m_wanted;
     if (request.plan && !request.plan->canvas.fill)
         request.inputs.size = {request.plan->canvas.width, request.plan->canvas.height};
+    if (request.plan && request.plan->carriesOver && m_rewoundTo)
+        std::tie(request.inputs.frame, request.inputs.time) = std::pair(0, *m_rewoundTo);
     return request;
 }
 
@@ -112,8 +116,9 @@ bool RenderThread::isWanted(const Request& request) const
         return !want.plan && !request.plan;
     const FrameInputs& a = want.inputs;
     const FrameInputs& b = request.inputs;
-    return a.size == b.size && (!want.plan->dependsOn.time || (a.time == b.time && a.frame == b.frame)) &&
-           (!want.plan->dependsOn.mouse || (a.mouse == b.mouse && a.mouseDown == b.mouseDown));
+    return a.size == b.size && a.shown == b.shown && (!want.plan->dependsOn.keys || a.keys == b.keys) &&
+           (!want.plan->dependsOn.time || (a.time == b.time && a.frame == b.frame)) &&
+           (!want.plan->dependsOn.mouse || (a.mouse == b.mouse && a.mouseDown == b.mouseDown && a.drag == b.drag));
 }
 
 void RenderThread::inspect(QObject* receiver, Inspection inspection, Yielding yielding)
@@ -137,7 +142,8 @@ void RenderThread::runInspection(const Waiting& waiting, const Request& drawn, g
         const bool outdated = m_wanted.plan.get() != plan.get() || (yielding.superseded && *yielding.superseded);
         return !m_stopping && (!outdated || (yielding.patient && sinceStart.elapsed() < patienceMilliseconds));
     });
-    lab.lastFrame = {m_lastDrawn ? drawn.plan.get() : nullptr, drawn.inputs, m_lastDrawn};
+    lab.lastFrame = {m_lastDrawn && drawn.inputs.shown == Output() ? drawn.plan.get() : nullptr, drawn.inputs,
+                     m_lastDrawn};
     QMetaObject::invokeMethod(this, [receiver = waiting.receiver, deliver = waiting.inspection(lab)] {
         if (receiver)
             deliver();
@@ -155,6 +161,9 @@ std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& dr
         for (const Waiting& waiting : inspections)
             runInspection(waiting, drawn, renderer);
         lock.relock();
+        if (drawn.plan && drawn.plan.get() == m_wanted.plan.get() &&
+            (drawn.inputs.frame == 0 || !drawn.plan->carriesOver))
+            m_rewoundTo.reset();
         if (!isWanted(drawn) && m_wanted.plan && !wanted().inputs.size.isEmpty())
             return wanted();
         if (!m_stopping && m_inspections.isEmpty())
@@ -225,8 +234,8 @@ void RenderThread::run()
                 std::swap(m_drawing, m_finished);
                 m_finishedIsNew = true;
             }
-            emit frameDrawn(
-                {drawn.inputs, double(sinceStart.nsecsElapsed() - pausedNanoseconds) * 1e-6, report.findings});
+            emit frameDrawn({gl::inputsShowing(*drawn.plan, drawn.inputs),
+                             double(sinceStart.nsecsElapsed() - pausedNanoseconds) * 1e-6, report.findings});
         }
         m_pictures = {};
     }

@@ -14,7 +14,7 @@
 namespace shaderscope {
 
 struct FrameInfo {
-    FrameInputs inputs;
+    FrameInputs inputs;      ///< With the size of the picture that is shown.
     double milliseconds = 0; ///< Spent drawing, without the pauses for the window.
     Findings findings;       ///< With any, the picture was left as it was.
 };
@@ -89,6 +89,8 @@ private:
     QMutex m_mutex;
     QWaitCondition m_wake;
     Request m_wanted;
+    std::optional<double>
+        m_rewoundTo; ///< The time of a frame 0 that is not drawn yet, and that a simulation cannot skip.
     QHash<QObject*, Waiting> m_inspections;
     bool m_stopping = false;
     QDeadlineTimer m_pausedUntil;

@@ -30,11 +30,12 @@ EditorPanel::EditorPanel(Document& document, const Preview& preview)
         m_findBar->setEditor(currentEditor());
         setFocusProxy(currentEditor());
         showCursor();
+        emit shaderChanged();
     });
     connect(&document, &Document::changed, this, &EditorPanel::onDocumentChanged);
     connect(&document, &Document::saved, this, &EditorPanel::showNames);
     connect(&preview, &Preview::changed, this, &EditorPanel::showFindings);
-    rebuildTabs();
+    matchTabs();
 }
 
 void EditorPanel::makeActions()
@@ -105,9 +106,19 @@ CodeEditor* EditorPanel::currentEditor() const
     return editorAt(m_tabs->currentIndex());
 }
 
+CodeEditor* EditorPanel::openedEditorOf(const ShaderRef& ref)
+{
+    if (!editorOf(ref) && !ref.include.isEmpty()) {
+        m_openIncludes.append(ref.include);
+        matchTabs();
+        showFindings();
+    }
+    return editorOf(ref);
+}
+
 void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
 {
-    CodeEditor* editor = editorOf(ref);
+    CodeEditor* editor = openedEditorOf(ref);
     if (!editor)
         return;
     m_tabs->setCurrentWidget(editor);
@@ -118,7 +129,7 @@ void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
 
 void EditorPanel::turnTo(const ShaderRef& ref, int line)
 {
-    if (CodeEditor* editor = editorOf(ref)) {
+    if (CodeEditor* editor = openedEditorOf(ref)) {
         m_tabs->setCurrentWidget(editor);
         if (line > 0)
             editor->scrollTo(line);
@@ -139,7 +150,7 @@ void EditorPanel::colorAttributes(const Draw* draw)
     editor->highlighter().setAttributes(attributes);
 }
 
-void EditorPanel::addEditor(const ShaderRef& ref)
+void EditorPanel::insertEditor(int index, const ShaderRef& ref)
 {
     auto* editor = new CodeEditor(shaderAt(m_document.session(), ref)->source);
     editor->setPointSize(m_pointSize);
@@ -158,32 +169,73 @@ void EditorPanel::addEditor(const ShaderRef& ref)
             tr("Edit %1").arg(name),
             [&](Session& session) { setShaderSource(session, ref, editor->source(), m_document.state().files); }, name);
     });
-    m_tabs->addTab(editor, {});
+    m_shaders.insert(index, ref);
+    m_tabs->insertTab(index, editor, {});
+    if (!m_openIncludes.contains(ref.include))
+        return;
+    QToolButton* close = iconButton("close", tr("Close %1").arg(ref.include));
+    close->setIconSize({10, 10});
+    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    connect(
+        close, &QToolButton::clicked, this,
+        [this, ref] {
+            m_openIncludes.removeAll(ref.include);
+            matchTabs();
+        },
+        Qt::QueuedConnection);
 }
 
-void EditorPanel::rebuildTabs()
+/// The tabs that still fit stay as they are.
+void EditorPanel::matchTabs()
 {
-    while (m_tabs->count() > 0)
-        delete m_tabs->widget(0);
-    m_shaders = shadersOf(m_document.session());
-    for (const ShaderRef& ref : std::as_const(m_shaders))
-        addEditor(ref);
+    const Session& session = m_document.session();
+    QList<ShaderRef> wanted = shadersOf(session);
+    m_openIncludes.removeIf([&](const QString& name) { return !named(session.includes, name); });
+    if (named(session.includes, commonInclude))
+        wanted.prepend({.include = commonInclude});
+    for (const QString& name : std::as_const(m_openIncludes))
+        wanted.append({.include = name});
+    if (wanted != m_shaders) {
+        for (qsizetype i = m_shaders.size() - 1; i >= 0; --i) {
+            if (!wanted.contains(m_shaders[i]))
+                removeEditor(i);
+        }
+        for (int i = 0; i < wanted.size(); ++i) {
+            if (const qsizetype now = m_shaders.indexOf(wanted[i]); now > i)
+                removeEditor(now);
+            if (i == m_shaders.size() || m_shaders[i] != wanted[i])
+                insertEditor(i, wanted[i]);
+        }
+        showNames();
+    }
     m_tabs->setVisible(!m_shaders.isEmpty());
     m_empty->setVisible(m_shaders.isEmpty());
-    m_tabs->setCurrentIndex(
-        int(std::ranges::find(std::as_const(m_shaders), Stage::Fragment, &ShaderRef::stage) - m_shaders.cbegin()));
-    showNames();
+}
+
+void EditorPanel::removeEditor(qsizetype index)
+{
+    m_shaders.removeAt(index);
+    delete editorAt(index);
 }
 
 void EditorPanel::onDocumentChanged(Document::Cause cause)
 {
     const Session& session = m_document.session();
-    if (cause == Document::Cause::Opened || shadersOf(session) != m_shaders) {
-        rebuildTabs();
-        if (cause == Document::Cause::Opened)
-            setFocus();
-        return;
+    const bool startsOver = cause == Document::Cause::Opened || m_shaders.isEmpty();
+    if (startsOver) {
+        m_openIncludes.clear();
+        while (!m_shaders.isEmpty())
+            removeEditor(m_shaders.size() - 1);
     }
+    matchTabs();
+    if (startsOver) { // On the fragment shader of the first draw on the canvas.
+        const auto shown = std::ranges::find_if(session.steps, [](const Step& step) {
+            return std::holds_alternative<Draw>(step) && targetOf(step).isEmpty();
+        });
+        turnTo({shown == session.steps.end() ? session.programs.value(0).name : std::get<Draw>(*shown).program});
+    }
+    if (cause == Document::Cause::Opened)
+        setFocus();
     for (qsizetype i = 0; i < m_shaders.size(); ++i) {
         CodeEditor* editor = editorAt(i);
         const std::optional<int> changedAt = editor->setSource(shaderAt(session, m_shaders[i])->source);
@@ -215,7 +267,7 @@ void EditorPanel::showFindings()
     for (int i = 0; i < m_shaders.size(); ++i) {
         Findings own;
         std::ranges::copy_if(all, std::back_inserter(own),
-                             [&](const Finding& finding) { return finding.shader == m_shaders[i]; });
+                             [&](const Finding& finding) { return finding.file() == m_shaders[i]; });
         editorAt(i)->setFindings(own);
         if (m_tabs->tabIcon(i).isNull() == hasErrors(own))
             m_tabs->setTabIcon(i, hasErrors(own) ? iconOf(Severity::Error) : QIcon());

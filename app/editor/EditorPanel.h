@@ -21,7 +21,9 @@ public:
 
     CodeEditor* currentEditor() const;
     ShaderRef currentShader() const { return m_shaders.value(m_tabs->currentIndex()); }
-    /// Null for one that has no tab.
+    /// Beside the tabs.
+    void setCornerWidget(QWidget* widget) { m_tabs->setCornerWidget(widget); }
+    /// Null for one that has no tab. An included file gets one when it is first shown or turned to.
     CodeEditor* editorOf(const ShaderRef& ref) const { return editorAt(m_shaders.indexOf(ref)); }
     /// Brings a tab to the front and a line into view, and leaves the cursor and the focus alone.
     void turnTo(const ShaderRef& ref, int line = 0);
@@ -31,6 +33,8 @@ public:
 
 signals:
     void cursorMoved(int line, int column);
+    /// Another tab has come to the front.
+    void shaderChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -38,8 +42,10 @@ protected:
 private:
     CodeEditor* editorAt(qsizetype index) const;
     void makeActions();
-    void rebuildTabs();
-    void addEditor(const ShaderRef& ref);
+    void matchTabs();
+    void insertEditor(int index, const ShaderRef& ref);
+    void removeEditor(qsizetype index);
+    CodeEditor* openedEditorOf(const ShaderRef& ref);
     void onDocumentChanged(Document::Cause cause);
     void showFindings();
     void showNames();
@@ -52,6 +58,7 @@ private:
     QLabel* m_empty;
     FindBar* m_findBar;
     QList<ShaderRef> m_shaders; ///< One for each tab.
+    QStringList m_openIncludes;
     QList<QAction*> m_editActions;
     QList<QAction*> m_viewActions;
     QList<QAction*> m_contextActions;

@@ -18,7 +18,7 @@ QColor colorOf(const glsl::Token& token, glsl::Version version, const Theme& the
     case glsl::TokenKind::Number: return theme.number;
     case glsl::TokenKind::Comment: return theme.comment;
     case glsl::TokenKind::Directive: return theme.directive;
-    case glsl::TokenKind::Invalid: return theme.error;
+    case glsl::TokenKind::Invalid: return token.inDirective ? theme.text : theme.error; // An #include has quotes.
     case glsl::TokenKind::Punctuation: return {};
     case glsl::TokenKind::Word: break;
     }

@@ -81,12 +81,16 @@ QList<OutlinePanel::Row> OutlinePanel::rowsNow() const
         rows.append(Row{depth, icon, name, detail, ref});
     };
     group(tr("Frame"), ObjectKind::Steps, session.steps, [&](const Step& step) {
+        const auto onTarget = [&](const QString& detail) {
+            return targetOf(step).isEmpty() ? detail : fill(tr("to %1; %2"), targetOf(step), detail);
+        };
         if (const Draw* draw = std::get_if<Draw>(&step)) {
             const QString count =
                 draw->instances == 1 ? QString::number(draw->count) : fill("%1 × %2", draw->count, draw->instances);
-            add(1, "draw", draw->name, draw->hidden ? tr("hidden") : nameOf(draw->mode) + ", " + count);
+            add(1, "draw", draw->name, draw->hidden ? tr("hidden") : onTarget(nameOf(draw->mode) + ", " + count));
         } else {
-            add(1, "clear", std::get<Clear>(step).name, std::get<Clear>(step).hidden ? tr("hidden") : tr("clear"));
+            add(1, "clear", std::get<Clear>(step).name,
+                std::get<Clear>(step).hidden ? tr("hidden") : onTarget(tr("clear")));
         }
     });
     group(tr("Programs"), ObjectKind::Programs, session.programs, [&](const Program& program) {
@@ -100,6 +104,20 @@ QList<OutlinePanel::Row> OutlinePanel::rowsNow() const
                                 ref,
                                 ShaderRef{program.name, stage}});
         }
+    });
+    if (!session.includes.isEmpty())
+        rows.append(Row{0, nullptr, tr("Includes")});
+    for (const Include& include : session.includes)
+        rows.append(Row{1,
+                        "code",
+                        include.name.section('/', -1),
+                        include.name.section('/', 0, -2),
+                        {},
+                        ShaderRef{.include = include.name}});
+    group(tr("Targets"), ObjectKind::Targets, session.targets, [&](const Target& target) {
+        add(1, "target", target.name,
+            (target.depthStencil.isEmpty() ? target.colors : QStringList(target.colors) << target.depthStencil)
+                .join(", "));
     });
     group(tr("Vertex arrays"), ObjectKind::VertexArrays, session.vertexArrays, [&](const VertexArray& array) {
         add(1, "vertex-array", array.name, array.indexBuffer.isEmpty() ? QString() : tr("indexed"));
@@ -131,7 +149,7 @@ void OutlinePanel::refresh()
             parents.resize(row.depth + 1);
             auto* item = new QTreeWidgetItem(parents.last());
             item->setData(0, Qt::UserRole, int(m_items.size()));
-            item->setFlags(row.depth == 1 ? item->flags() | Qt::ItemIsEditable : item->flags());
+            item->setFlags(row.depth == 1 && !row.shader ? item->flags() | Qt::ItemIsEditable : item->flags());
             item->setExpanded(row.depth == 0);
             parents.append(item);
             m_items.append(item);
@@ -184,7 +202,8 @@ void OutlinePanel::rename(const QTreeWidgetItem* item)
 
 void OutlinePanel::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Delete && currentItem() && rowOf(currentItem()).depth == 1)
+    if (event->key() == Qt::Key_Delete && currentItem() && rowOf(currentItem()).depth == 1 &&
+        !rowOf(currentItem()).shader)
         emit removeRequested();
     else
         QTreeWidget::keyPressEvent(event);

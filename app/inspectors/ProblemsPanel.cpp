@@ -42,8 +42,11 @@ void ProblemsPanel::chooseNext()
 QString ProblemsPanel::placeOf(const Finding& finding) const
 {
     if (finding.shader)
-        return fill("%1:%2:%3", m_document.state().nameOf(*finding.shader), finding.place.line, finding.place.column);
+        return fill("%1:%2:%3", m_document.state().nameOf(finding.shader->within(finding.place.include)),
+                    finding.place.line, finding.place.column);
     const Draw* draw = drawAt(m_document.session(), finding.step.value_or(-1));
+    if (!draw && finding.fields.value(0).object.kind == ObjectKind::Textures)
+        return tr("Texture");
     return draw ? tr("Draw '%1'").arg(draw->name) : tr("Frame");
 }
 

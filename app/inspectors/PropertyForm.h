@@ -150,14 +150,17 @@ private:
     template <class T>
     void add(const Spec& spec, const Access<QList<T>>& at)
     {
-        if constexpr (Described<T>) {
+        if constexpr (Described<T> || std::is_same_v<T, QString>) {
             const qsizetype size = at()->size();
             m_listChecks.append([at, size] { return at()->size() == size; });
             addRowFor(spec, {button(spec.within("add").row, "plus", [at] { at()->emplaceBack(); })}, at);
             for (qsizetype i = 0; i < size; ++i) {
                 const Spec item = spec.within(QString::number(i));
                 const Access<T> element = [at, i] { return i < at()->size() ? &(*at())[i] : nullptr; };
-                addRowFor(item, {button(item.within("remove").row, "close", [at, i] { at()->removeAt(i); })}, element);
+                addRowFor(item,
+                          controls(item, element)
+                              << button(item.within("remove").row, "close", [at, i] { at()->removeAt(i); }),
+                          element);
                 addMembers(item, element);
             }
         }
@@ -173,10 +176,11 @@ private:
             return {0, 0, 0, 1};
         else if constexpr (std::is_same_v<T, double>)
             return 1;
+        else if constexpr (std::is_same_v<T, Sampler>)
+            return {MinFilter::Linear};
         else
             return {};
     }
-
     const Session& m_session;
     QStringList m_leftOut;
     Root m_value;

@@ -14,14 +14,6 @@
 namespace shaderscope {
 namespace {
 
-QStringList imageSuffixes()
-{
-    QStringList suffixes;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        suffixes.append(QString::fromLatin1(format));
-    return suffixes;
-}
-
 Result<Texture> readTexture(const QStringList& paths)
 {
     QList<Image> images;
@@ -40,11 +32,6 @@ bool& hiddenFlag(Step& step)
 }
 
 } // namespace
-
-bool isImagePath(const QString& path)
-{
-    return imageSuffixes().contains(QFileInfo(path).suffix().toLower());
-}
 
 SceneCommands::SceneCommands(const Workbench& bench, QWidget* window)
     : QObject(window), m_bench(bench), m_window(window), m_menu(new QMenu(tr("S&cene"), window)),
@@ -82,6 +69,7 @@ void SceneCommands::fillAddMenu()
     offer(tr("&Program"), ofKind(ObjectKind::Programs));
     offer(tr("&Vertex Array"), ofKind(ObjectKind::VertexArrays));
     offer(tr("&Buffer"), ofKind(ObjectKind::Buffers));
+    offer(tr("Ta&rget"), ofKind(ObjectKind::Targets));
     offer(tr("Data &Texture"), ofKind(ObjectKind::Textures));
     m_add->addAction(tr("&Image, or Cube Map from Six…"), this, [this] { addImages({}, {}); });
 }
@@ -158,23 +146,29 @@ void SceneCommands::useModel()
         showError(m_window, tr("The geometry was not replaced."), geometry->error());
 }
 
-void SceneCommands::addImages(QStringList paths, const std::optional<glsl::Variable>& sampler)
+std::optional<Texture> askForTexture(QWidget* window, QStringList paths)
 {
     if (paths.isEmpty())
-        paths = QFileDialog::getOpenFileNames(m_window, tr("Choose an Image, or Six for a Cube Map"), {},
-                                              tr("Images (*.%1)").arg(imageSuffixes().join(" *.")));
+        paths = QFileDialog::getOpenFileNames(window, SceneCommands::tr("Choose an Image, or Six for a Cube Map"), {},
+                                              SceneCommands::tr("Images (*.%1)").arg(imageSuffixes().join(" *.")));
     if (paths.isEmpty())
-        return;
-    const auto texture = resultInBackground(m_window, tr("Opening %1…").arg(paths.first()), Cancel::Allowed,
-                                            [paths] { return readTexture(paths); });
+        return std::nullopt;
+    const auto texture = resultInBackground(window, SceneCommands::tr("Opening %1…").arg(paths.first()),
+                                            Cancel::Allowed, [paths] { return readTexture(paths); });
     if (texture && !*texture)
-        showError(m_window, tr("No texture was made from %1.").arg(paths.join(", ")), texture->error());
-    else if (texture && sampler && sampler->sampler->kind != (*texture)->kind)
+        showError(window, SceneCommands::tr("No texture was made from %1.").arg(paths.join(", ")), texture->error());
+    return texture && *texture ? std::optional(**texture) : std::nullopt;
+}
+
+void SceneCommands::addImages(const QStringList& paths, const std::optional<glsl::Variable>& sampler)
+{
+    const std::optional<Texture> texture = askForTexture(m_window, paths);
+    if (texture && sampler && sampler->sampler->kind != texture->kind)
         showError(m_window, tr("No texture was made."),
                   fill(tr("%1 is a %2. A sampler2D takes one image, and a samplerCube six."), sampler->name,
                        sampler->typeName));
     else if (texture)
-        addTexture(**texture, sampler);
+        addTexture(*texture, sampler);
 }
 
 void SceneCommands::dropImages(const QStringList& paths)

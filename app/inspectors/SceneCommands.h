@@ -18,7 +18,7 @@ public:
     QMenu* addMenu() const { return m_add; }
 
     /// Makes a texture of one image or six; asks for them when there are none. A sampler of the selected draw gets it.
-    void addImages(QStringList paths, const std::optional<glsl::Variable>& sampler);
+    void addImages(const QStringList& paths, const std::optional<glsl::Variable>& sampler);
     /// For images dropped on the window: the selected draw's first sampler that fits them gets them.
     void dropImages(const QStringList& paths);
     void addTexture(Texture texture, const std::optional<glsl::Variable>& sampler);
@@ -44,6 +44,7 @@ private:
     QMenu* m_add;
 };
 
-bool isImagePath(const QString& path);
+/// Of one image or six; it asks for them when there are none, and says why when it fails.
+std::optional<Texture> askForTexture(QWidget* window, QStringList paths);
 
 } // namespace shaderscope

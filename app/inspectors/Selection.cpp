@@ -37,8 +37,10 @@ void Selection::keepValid(bool startOver)
     if (drawAt(session, indexOf(ObjectKind::Steps)))
         m_step = indexOf(ObjectKind::Steps);
     if (startOver || !draw()) {
-        const auto first =
-            std::ranges::find_if(session.steps, [](const Step& step) { return std::holds_alternative<Draw>(step); });
+        const auto isDraw = [](const Step& step) { return std::holds_alternative<Draw>(step); };
+        auto first = std::ranges::find_if(session.steps,
+                                          [&](const Step& step) { return isDraw(step) && targetOf(step).isEmpty(); });
+        first = first == session.steps.end() ? std::ranges::find_if(session.steps, isDraw) : first;
         m_step = first == session.steps.end() ? -1 : int(first - session.steps.begin());
     }
     if (startOver) {

@@ -51,7 +51,7 @@ private:
     const Document& m_document;
     int m_step = -1;
     ObjectKind m_kind = ObjectKind::Steps;
-    std::array<int, 5> m_indices{};
+    std::array<int, objectKinds> m_indices{};
     QStringList m_stepNames; ///< As they were, to follow a step that moves.
     qint64 m_vertex = -1;
     int m_instance = 0;

@@ -15,6 +15,9 @@ QString titleOf(BuiltIn builtIn)
     switch (builtIn) {
     case BuiltIn::Time: return UniformRow::tr("Time in seconds");
     case BuiltIn::TimeDelta: return UniformRow::tr("Time since last frame");
+    case BuiltIn::FrameRate: return UniformRow::tr("Frames a second");
+    case BuiltIn::MouseShare: return UniformRow::tr("Mouse, from 0 to 1");
+    case BuiltIn::MouseDrag: return UniformRow::tr("Mouse, as on Shadertoy");
     case BuiltIn::Frame: return UniformRow::tr("Frame number");
     case BuiltIn::Resolution: return UniformRow::tr("Canvas size");
     case BuiltIn::Mouse: return UniformRow::tr("Mouse position");
@@ -36,6 +39,7 @@ QString titleOf(const UniformSource& source)
     return std::visit(Overloaded{[](const Numbers&) { return UniformRow::tr("Value"); },
                                  [](BuiltIn builtIn) { return titleOf(builtIn); },
                                  [](const TransformStack&) { return UniformRow::tr("Transform stack"); },
+                                 [](const TextureSize&) { return UniformRow::tr("Texture size"); },
                                  [](const Series&) { return UniformRow::tr("Recording"); }},
                       source);
 }

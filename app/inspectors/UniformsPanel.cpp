@@ -82,9 +82,10 @@ void UniformsPanel::matchRows(const QList<glsl::Variable>& uniforms)
 UniformRow* UniformsPanel::makeRow(const glsl::Variable& uniform)
 {
     auto* row = new UniformRow(uniform, [this, uniform] {
-        const FrameInputs inputs = m_bench.preview.inputs();
+        const Resources resources = m_bench.preview.scene() ? m_bench.preview.scene()->resources : Resources();
+        const FrameInputs inputs = m_bench.preview.inputs().drawingTo(resources.targets.value(draw()->target).size);
         Numbers numbers =
-            evaluate(sourceOf(*draw(), uniform), uniform.shape(), m_bench.document.session().camera, inputs);
+            evaluate(sourceOf(*draw(), uniform, resources), uniform.shape(), m_bench.document.session().camera, inputs);
         std::ranges::replace_if(
             numbers, [](double number) { return !std::isfinite(number); }, 0.0); // JSON has neither.
         return numbers;

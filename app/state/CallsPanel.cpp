@@ -3,6 +3,7 @@
 #include "Background.h"
 #include "CellTable.h"
 #include "Controls.h"
+#include "PageScript.h"
 #include "Theme.h"
 
 #include <QApplication>

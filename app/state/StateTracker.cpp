@@ -92,8 +92,10 @@ std::optional<diagram::Moment> StateTracker::moment() const
     const int step = m_position ? script.calls[*m_position].step : m_bench.selection.step();
     if (!script.casts.contains(step))
         return std::nullopt;
-    return diagram::Moment{step, m_position.value_or(script.casts[step].call), m_inputs, m_bench.preview.findings(),
-                           m_position ? m_soFar : m_pipeline.value(int(PipelineStage::Target)).thumbnail};
+    return diagram::Moment{
+        step, m_position.value_or(script.casts[step].call),
+        m_inputs.drawingTo(script.scene->resources.targets.value(targetOf(script.scene->session.steps[step])).size),
+        m_bench.preview.findings(), m_position ? m_soFar : m_pipeline.value(int(PipelineStage::Target)).thumbnail};
 }
 
 RenderThread::Inspection StateTracker::measure()
@@ -121,16 +123,23 @@ RenderThread::Inspection StateTracker::paintSoFar()
     if (!now || !m_position)
         return {};
     const calls::Script& script = m_timeline->script();
-    const int end = now->call < script.frameStart ? 0 : now->step + (now->call == script.casts[now->step].call ? 1 : 0);
+    const int end = now->call < script.frameStart ? 0 : now->step + (now->call >= script.casts[now->step].call ? 1 : 0);
     const QString caption = fill(tr("The picture after call %1 of %2"), now->call + 1, script.calls.size());
-    return [this, scene = script.scene, end, caption, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
-        const QImage picture = lab.paint(*scene->plan, inputs, scene->plan->before(end));
-        return [this, picture, caption, thumbnail = thumbnailOf(picture)] {
-            m_cover->present(picture, caption);
-            if (std::exchange(m_soFar, thumbnail) != thumbnail && !m_tick.isActive())
-                m_tick.start(m_bench.preview.playback().isPlaying() ? tickMilliseconds / 4 : 0);
+    return
+        [this, scene = script.scene, end, step = now->step, caption, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
+            const auto soFar = [&](const Subject& subject) {
+                return lab.paint(subject.plan(), subject.inputs, subject.plan().before(end));
+            };
+            const Subject shown(*scene, inputs, lab);
+            const Subject own = shown.at(step);
+            const QImage picture = soFar(shown);
+            return [this, picture, caption,
+                    thumbnail = thumbnailOf(own.inputs.shown == shown.inputs.shown ? picture : soFar(own))] {
+                m_cover->present(picture, caption);
+                if (std::exchange(m_soFar, thumbnail) != thumbnail && !m_tick.isActive())
+                    m_tick.start(m_bench.preview.playback().isPlaying() ? tickMilliseconds / 4 : 0);
+            };
         };
-    };
 }
 
 } // namespace shaderscope

@@ -44,7 +44,9 @@ void CanvasNotice::refresh()
         text = tr("Stale: the latest edits are not compiled yet.");
     } else if (first.severity != Severity::Note) {
         const QString place =
-            first.shader ? fill("%1:%2: ", m_document.state().nameOf(*first.shader), first.place.line) : QString();
+            first.shader ? fill("%1:%2: ", m_document.state().nameOf(first.shader->within(first.place.include)),
+                                first.place.line)
+                         : QString();
         text = isError ? tr("Not drawn. %1").arg(place + first.message) : place + first.message;
         m_fix = first.fix;
         text += m_fix ? '\n' + fill(tr("Fix: %1."), m_fix->description) : QString();

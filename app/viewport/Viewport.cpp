@@ -1,5 +1,6 @@
 #include "Viewport.h"
 
+#include "KeyCodes.h"
 #include "Theme.h"
 
 #include <QApplication>
@@ -132,6 +133,15 @@ bool Viewport::event(QEvent* event)
             overlay->resize(size());
     } else if (event->type() == QEvent::Leave) {
         emit hovered(std::nullopt);
+    } else if (event->type() == QEvent::FocusOut && takesKeys()) {
+        m_preview.releaseKeys();
+    } else if ((event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) && takesKeys()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (const int code = keyCodeOf(*key); code && key->key() != Qt::Key_Tab && key->key() != Qt::Key_Escape) {
+            if (!key->isAutoRepeat())
+                m_preview.setKey(code, event->type() == QEvent::KeyPress);
+            return true;
+        }
     }
     return QOpenGLWidget::event(event);
 }
@@ -164,6 +174,11 @@ void Viewport::setZoom(double scale)
     else
         m_view.fit();
     onViewChanged();
+}
+
+bool Viewport::takesKeys() const
+{
+    return m_preview.scene() && m_preview.scene()->plan->dependsOn.keys;
 }
 
 bool Viewport::hasCamera() const

@@ -29,6 +29,8 @@ public:
     /// It covers the viewport, lets the mouse through, and starts hidden. A later one lies under the earlier ones.
     void addOverlay(QWidget* overlay);
 
+    /// Whether the scene reads the keyboard, so that plain keys are not commands.
+    bool takesKeys() const;
     /// The whole canvas at its own size, whatever the zoom. Null before the first frame.
     QImage picture();
 

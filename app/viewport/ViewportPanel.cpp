@@ -4,6 +4,7 @@
 #include "CanvasMenu.h"
 #include "Controls.h"
 #include "Dialogs.h"
+#include "OutputMenu.h"
 #include "PngFile.h"
 #include "TransportBar.h"
 
@@ -18,6 +19,7 @@ namespace shaderscope {
 ViewportPanel::ViewportPanel(Document& document, Preview& preview)
     : m_document(document), m_preview(preview), m_viewport(new Viewport(document, preview)),
       m_menu(new QMenu(tr("&Picture"), this)), m_tools(new QWidget(this)),
+      m_outputButton(menuButton(tr("The canvas or the target that is shown"))),
       m_sizeButton(menuButton(tr("Canvas size and settings"))), m_zoomButton(menuButton(tr("Zoom")))
 {
     auto* transport = new TransportBar(preview);
@@ -39,6 +41,8 @@ ViewportPanel::ViewportPanel(Document& document, Preview& preview)
     m_menu->addActions(transport->actions());
     m_menu->addSeparator();
     m_menu->addMenu(canvasMenu);
+    m_outputButton->setMenu(new OutputMenu(preview, this));
+    m_menu->addMenu(m_outputButton->menu());
     m_menu->addActions(zoom);
     m_menu->addAction(fullScreen);
     m_menu->addSeparator();
@@ -50,7 +54,8 @@ ViewportPanel::ViewportPanel(Document& document, Preview& preview)
 
     m_sizeButton->setMenu(canvasMenu);
     m_zoomButton->menu()->addActions(zoom);
-    m_tools->setLayout(makeBox(QBoxLayout::LeftToRight, {m_sizeButton, m_zoomButton, buttonFor(fullScreen)}, 2));
+    m_tools->setLayout(
+        makeBox(QBoxLayout::LeftToRight, {m_outputButton, m_sizeButton, m_zoomButton, buttonFor(fullScreen)}, 2));
     connect(m_viewport, &Viewport::viewChanged, this, &ViewportPanel::showSizeAndZoom);
     connect(&preview, &Preview::frameDrawn, this, &ViewportPanel::showSizeAndZoom);
     showSizeAndZoom();
@@ -61,7 +66,7 @@ void ViewportPanel::addMenuButton(const char* icon, QMenu* menu)
     QToolButton* button = iconButton(icon, menu->menuAction()->iconText());
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    static_cast<QBoxLayout*>(m_tools->layout())->insertWidget(2, button);
+    static_cast<QBoxLayout*>(m_tools->layout())->insertWidget(3, button);
     m_viewport->addAction(m_menu->addMenu(menu));
 }
 
@@ -79,11 +84,17 @@ QList<QAction*> ViewportPanel::zoomActions()
 void ViewportPanel::showSizeAndZoom()
 {
     const Canvas& canvas = m_document.session().canvas;
-    const QSize size = m_preview.lastFrame() ? m_preview.lastFrame()->inputs.size : QSize(canvas.width, canvas.height);
+    const QSize size =
+        m_preview.lastFrame() ? m_preview.lastFrame()->inputs.canvasSize() : QSize(canvas.width, canvas.height);
     m_sizeButton->setText(
         canvas.fill && !m_preview.lastFrame()
             ? tr("Fill")
             : fill(canvas.fill ? tr("Fill: %1 × %2") : tr("Fixed: %1 × %2"), size.width(), size.height()));
+    const ScenePtr& scene = m_preview.scene();
+    m_outputButton->setVisible(scene && !scene->session.targets.isEmpty());
+    if (scene)
+        m_outputButton->setText(withoutMnemonics(
+            fontMetrics().elidedText(OutputMenu::titleOf(m_preview.inputs().shown, *scene), Qt::ElideMiddle, 120)));
     m_zoomButton->setText(tr("%1 %").arg(qRound(m_viewport->view().scale() * 100)));
 }
 
@@ -111,7 +122,7 @@ bool ViewportPanel::eventFilter(QObject* watched, QEvent* event)
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (m_fullScreen && (key == Qt::Key_Escape || (watched == m_fullScreen && event->type() == QEvent::Close)))
         setFullScreen(false);
-    else if (key == Qt::Key_Space)
+    else if (key == Qt::Key_Space && !m_viewport->takesKeys())
         m_preview.playback().setPlaying(!m_preview.playback().isPlaying());
     else
         return false;

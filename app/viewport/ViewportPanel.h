@@ -39,6 +39,7 @@ private:
     Viewport* m_viewport;
     QMenu* m_menu;
     QWidget* m_tools;
+    QToolButton* m_outputButton;
     QToolButton* m_sizeButton;
     QToolButton* m_zoomButton;
     QWidget* m_fullScreen = nullptr;

@@ -1,11 +1,13 @@
 #include "Dialogs.h"
 
+#include "Controls.h"
 #include "Result.h"
 #include "Theme.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QListWidget>
 
 namespace shaderscope {
 namespace {
@@ -35,6 +37,25 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
 void showError(QWidget* parent, const QString& what, const QString& why)
 {
     showBox(parent, QMessageBox::Critical, what, why, QMessageBox::Ok, QMessageBox::Ok);
+}
+
+std::optional<int> askWithList(QWidget* parent, const QString& text, const QStringList& rows,
+                               QDialogButtonBox::StandardButton accept)
+{
+    QDialog dialog(parent);
+    dialog.setObjectName("listDialog");
+    auto* list = new QListWidget;
+    list->setAccessibleName(text);
+    list->setTextElideMode(Qt::ElideLeft);
+    list->setMinimumWidth(520);
+    list->addItems(rows);
+    list->setCurrentRow(0);
+    auto* buttons = new QDialogButtonBox(accept | QDialogButtonBox::Cancel);
+    dialog.setLayout(makeBox(QBoxLayout::TopToBottom, {plainLabel(text), list, buttons}, 8, {14, 12, 14, 12}));
+    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return dialog.exec() == QDialog::Accepted ? std::optional(list->currentRow()) : std::nullopt;
 }
 
 std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,

@@ -1,6 +1,7 @@
 // Message boxes that show text as text, and file dialogs that add the right ending.
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 namespace shaderscope {
@@ -10,6 +11,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
                                 QMessageBox::StandardButtons buttons, QMessageBox::StandardButton initial);
 
 void showError(QWidget* parent, const QString& what, const QString& why);
+
+/// Shows a list, of which the user may choose a row. Returns that row, or nothing when they cancel.
+std::optional<int> askWithList(QWidget* parent, const QString& text, const QStringList& rows,
+                               QDialogButtonBox::StandardButton accept);
 
 struct FileType {
     QString filter; ///< "Pictures (*.png)".

@@ -5,9 +5,13 @@
 #include "Dialogs.h"
 #include "Examples.h"
 
+#include "ExportCommands.h"
+#include "Files.h"
 #include "Model.h"
 #include "RecentFiles.h"
+#include "Shadertoy.h"
 
+#include <QClipboard>
 #include <QFileDialog>
 
 namespace shaderscope {
@@ -41,12 +45,17 @@ void FileCommands::fillMenu(QMenu* menu)
     };
     menu->addAction(makeAction(this, {"new", tr("&New Fragment Shader"), {QKeySequence::New}},
                                [startNew] { startNew(Dialect::Fragment); }));
+    menu->addAction(
+        makeAction(this, {"newToy", tr("New Shader&toy"), {}}, [startNew] { startNew(Dialect::Shadertoy); }));
     menu->addAction(makeAction(this, {"newMesh", tr("New &Mesh Shaders"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
                                [startNew] { startNew(Dialect::WebGl); }));
     menu->addAction(makeAction(this, {"newEmpty", tr("New Empt&y Session"), {}}, [this] {
         if (mayDiscard())
             m_document.reset({});
     }));
+    menu->addAction(makeAction(this,
+                               {"newFromClipboard", tr("New from &Clipboard"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                               [this] { openPasted(QApplication::clipboard()->text()); }));
     menu->addSeparator();
     menu->addAction(makeAction(this, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] { chooseAndOpen(); }));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -88,17 +97,51 @@ QString FileCommands::folder() const
 
 void FileCommands::chooseAndOpen()
 {
-    const QString patterns = '*' + sessionSuffix.toString() + " *." + (shaderSuffixes() + modelSuffixes()).join(" *.");
+    const QString patterns =
+        '*' + sessionSuffix.toString() + " *." + (shaderSuffixes() + modelSuffixes() << "json").join(" *.");
     const QStringList paths = QFileDialog::getOpenFileNames(
-        m_window, tr("Open a Session, a Model, a Fragment Shader, or a Pair of Shaders"), folder(),
+        m_window, tr("Open a Session, a Model, a Shadertoy Export, or Shaders"), folder(),
         tr("Sessions, shaders and models (%1)").arg(patterns) + ";;" + tr("All files (*)"));
     if (!paths.isEmpty())
         open(paths);
 }
 
-bool FileCommands::open(const QStringList& sources)
+std::optional<QString> FileCommands::chooseShader(const std::function<QString()>& text)
+{
+    const auto choices =
+        resultInBackground(m_window, tr("Opening…"), Cancel::Allowed, [text] { return shadersIn(text()); });
+    if (!choices || choices->size() < 2)
+        return choices ? std::optional(QString()) : std::nullopt;
+    QStringList rows;
+    for (const ToyChoice& choice : *choices)
+        rows.append(fill("%1  (%2)", choice.title, choice.id));
+    const std::optional<int> row = askWithList(m_window, tr("This export has %1 shaders. Which one?").arg(rows.size()),
+                                               rows, QDialogButtonBox::Open);
+    return row ? std::optional(asText(*row + 1)) : std::nullopt;
+}
+
+void FileCommands::openPasted(const QString& text)
+{
+    const std::optional<QString> choice = chooseShader([text] { return text; });
+    const auto opened = choice ? resultInBackground(m_window, tr("Opening…"), Cancel::Allowed,
+                                                    [text, choice] { return openText(text, *choice); })
+                               : std::nullopt;
+    if (opened && !*opened)
+        showError(m_window, tr("Nothing was opened."), opened->error());
+    else if (opened && mayDiscard())
+        m_document.reset({(*opened)->session, {}, {}, (*opened)->files}); // It is in no file, so it counts as unsaved.
+}
+
+bool FileCommands::open(QStringList sources)
 {
     commitTyping();
+    if (const QString path = sources.value(0); sources.size() == 1 && path.endsWith(".json", Qt::CaseInsensitive)) {
+        const std::optional<QString> choice =
+            chooseShader([path] { return readFile(path).map(decodeText).value_or(QString()); });
+        if (!choice)
+            return false;
+        sources.first() += choice->isEmpty() ? QString() : '#' + *choice;
+    }
     const auto read = [&] {
         return resultInBackground(m_window, tr("Opening %1…").arg(sources.join(", ")), Cancel::Allowed,
                                   [sources] { return openSources(sources); });
@@ -117,7 +160,8 @@ bool FileCommands::open(const QStringList& sources)
         return false;
     m_document.reset(DocumentState::of(**opened));
     showNotes((*opened)->notes);
-    recentFiles::add(isModelPath(sources.first()) ? sources : m_document.state().sources());
+    const bool isImport = m_document.state().sources().isEmpty() && !sources.first().startsWith("example:");
+    recentFiles::add(isImport ? sources : m_document.state().sources());
     return true;
 }
 
@@ -165,13 +209,16 @@ bool FileCommands::saveAs(bool sessionOnly)
         types.append({tr("Session that links to its files (*.%1)").arg(suffix), suffix});
         forms.append(SaveForm::Linked);
     }
-    const bool lone = state.session.programs.size() == 1 && state.session.programs.first().dialect == Dialect::Fragment;
+    const bool lone = state.session.programs.size() == 1 && state.session.programs.first().dialect != Dialect::WebGl;
     if (lone && !sessionOnly) {
         types.append({tr("Fragment shader alone (*.frag)"), "frag"});
         forms.append(SaveForm::Shader);
     }
     const QString stem =
-        QFileInfo(state.sources().value(0, state.session.programs.value(0, Program{"session"}).name)).baseName();
+        QFileInfo(state.sources().value(0, state.session.credit.isEmpty()
+                                               ? state.session.programs.value(0, Program{"session"}).name
+                                               : QString(state.session.title).replace('/', ' ')))
+            .baseName();
     const std::optional<SaveChoice> choice = askWhereToSave(m_window, tr("Save As"), folder() + '/' + stem, types);
     if (!choice)
         return false;
@@ -186,6 +233,8 @@ bool FileCommands::saveAs(bool sessionOnly)
     SaveForm form = namedAsShader ? SaveForm::Shader : forms[choice->type];
     if (form == SaveForm::Shader && isSessionPath(choice->path))
         form = SaveForm::Whole;
+    if (form == SaveForm::Whole && !mayTakeIn(m_window, state, choice->path))
+        return false;
     return write([now = m_document.state(), path = choice->path, form] { return planSaveAs(now, path, form); });
 }
 

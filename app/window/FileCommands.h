@@ -17,7 +17,9 @@ public:
     void fillMenu(QMenu* menu);
 
     /// Takes what openSources() takes.
-    bool open(const QStringList& sources);
+    bool open(QStringList sources);
+    /// What openText() takes.
+    void openPasted(const QString& text);
     /// Says what an import left out.
     void showNotes(const Findings& notes);
     /// Asks what to do with unsaved work. False when the document must stay.
@@ -28,6 +30,8 @@ signals:
 
 private:
     void chooseAndOpen();
+    /// What goes after the # for an export of several shaders; empty for any other text. Nothing when the user cancels.
+    std::optional<QString> chooseShader(const std::function<QString()>& text);
     bool save();
     bool saveAs(bool sessionOnly = false);
     bool write(const std::function<Result<SavePlan>()>& makePlan);

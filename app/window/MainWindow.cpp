@@ -1,11 +1,14 @@
 #include "MainWindow.h"
 
 #include "Controls.h"
+#include "ExportCommands.h"
 #include "FeedOffer.h"
 #include "FileCommands.h"
+#include "FoldersDialog.h"
 #include "Preferences.h"
 #include "ProblemsPanel.h"
 #include "RecentFiles.h"
+#include "ToyTools.h"
 #include "Workspace.h"
 
 #include <QApplication>
@@ -31,7 +34,8 @@ constexpr QSize frameAllowance{4, 32};
 MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state,
                        std::optional<RecoverySlot> recovered)
     : m_preview(m_document, std::move(thread)), m_selection(m_document), m_recovery(m_document, std::move(recovered)),
-      m_notices(new NoticeBar), m_files(new FileCommands(m_document, *m_notices, this))
+      m_notices(new NoticeBar), m_files(new FileCommands(m_document, *m_notices, this)),
+      m_exports(new ExportCommands(m_document, m_preview, this))
 {
     setAcceptDrops(true);
     addPanels();
@@ -65,6 +69,9 @@ void MainWindow::addPanels()
     const Workbench bench{m_document, m_preview, m_selection};
     m_editor = new EditorPanel(m_document, m_preview);
     m_scene = new SceneCommands(bench, this);
+    m_toy = new ToyTools(bench, *m_editor, *m_notices);
+    m_editor->layout()->addWidget(m_toy->channels());
+    connect(m_toy, &ToyTools::openWanted, m_files, &FileCommands::openPasted, Qt::QueuedConnection);
     auto* centre = new QWidget;
     QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_editor, new FeedOffer(bench, *m_scene)});
     column->setStretch(1, 1);
@@ -81,6 +88,12 @@ void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     m_files->fillMenu(file);
+    m_exports->fillMenu(file->addMenu(tr("E&xport")));
+    file->addSeparator();
+    file->addAction(makeAction(this, {"folders", tr("Include and Media &Folders…"), {}}, [this] {
+        if (askForFolders(this))
+            m_document.findIncludes();
+    }));
     file->addSeparator();
     file->addAction(makeAction(this, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [] {
         for (QWidget* window :
@@ -103,6 +116,7 @@ void MainWindow::addMenus()
                                  {"compile", tr("&Compile Now"), {Qt::CTRL | Qt::Key_Return, Qt::ALT | Qt::Key_Return}},
                                  [this] { m_preview.compileNow(); }));
     addCompileMenu(shader, m_preview);
+    shader->addMenu(m_toy->passMenu());
     shader->addSeparator();
     shader->addAction(makeAction(this, {"nextProblem", tr("Next &Problem"), {Qt::Key_F8}},
                                  [this] { m_workspace->problems().chooseNext(); }));
@@ -146,8 +160,13 @@ void MainWindow::addStatusBar()
     statusBar()->setContentsMargins(4, 0, 8, 0);
     connect(m_editor, &EditorPanel::cursorMoved, position,
             [position](int line, int column) { position->setText(fill(tr("Line %1, column %2"), line, column)); });
-    connect(m_files, &FileCommands::reported, this,
-            [this](const QString& message) { statusBar()->showMessage(message, statusMilliseconds); });
+    const auto report = [this](const QString& message) { statusBar()->showMessage(message, statusMilliseconds); };
+    connect(m_files, &FileCommands::reported, this, report);
+    connect(m_exports, &ExportCommands::reported, this, report);
+    connect(&m_document, &Document::changed, this, [this](Document::Cause cause) {
+        if (cause == Document::Cause::Opened)
+            statusBar()->showMessage(m_document.session().credit, 2 * statusMilliseconds);
+    });
 }
 
 void MainWindow::showTitle()

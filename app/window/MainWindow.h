@@ -10,9 +10,11 @@
 namespace shaderscope {
 
 class EditorPanel;
+class ExportCommands;
 class FileCommands;
 class NoticeBar;
 class SceneCommands;
+class ToyTools;
 class Workspace;
 
 class MainWindow : public QMainWindow {
@@ -51,7 +53,9 @@ private:
     Recovery m_recovery;
     NoticeBar* m_notices;
     FileCommands* m_files;
+    ExportCommands* m_exports;
     EditorPanel* m_editor = nullptr;
+    ToyTools* m_toy = nullptr;
     SceneCommands* m_scene = nullptr;
     std::unique_ptr<Workspace> m_workspace;
 };

@@ -24,6 +24,7 @@ ViewWindow::ViewWindow(std::unique_ptr<RenderThread> thread, const DocumentState
     setWindowTitle(state.displayName());
     setLayout(makeBox(QBoxLayout::TopToBottom, {m_viewport}));
     m_viewport->setMinimumSize(1, 1);
+    m_viewport->setFocus();
     resize(pixels / devicePixelRatio());
 }
 

@@ -163,6 +163,10 @@ QList<QAction*> Workspace::debugActions()
     const auto opener = [this](const ActionSpec& spec, Dock* dock) {
         return makeAction(&m_window, spec, [this, dock] {
             setEditorShown(true);
+            if (const ScenePtr& scene = m_bench.preview.scene();
+                scene && dock == m_trace && !m_editor.currentShader().program.isEmpty())
+                m_bench.preview.show(
+                    scene->outputOfProgram(m_editor.currentShader().program, m_bench.preview.inputs().shown));
             if (dock == m_trace && m_bench.selection.vertex() < 0)
                 selectSomePixel();
             bringUp(dock);
@@ -188,12 +192,13 @@ void Workspace::showShader(const ShaderRef& ref, SourcePlace place)
 void Workspace::showFinding(const Finding& finding)
 {
     m_bench.selection.select({ObjectKind::Steps, finding.step.value_or(-1)});
-    if (finding.pixel) {
+    if (const ScenePtr& scene = m_bench.preview.scene(); finding.pixel && scene) {
+        m_bench.preview.show(scene->outputOf(finding.step.value_or(-1)));
         m_bench.selection.setPixel(finding.pixel);
         m_views->choose(FrameView{FrameView::Kind::Bad});
     }
     if (finding.shader)
-        showShader(*finding.shader, finding.place);
+        showShader(finding.shader->within(finding.place.include), finding.place);
     else if (!finding.fields.isEmpty() && m_state->isHidden()) // The diagram shows the field itself.
         m_bench.selection.reveal(finding.fields.first());
 }
@@ -218,6 +223,8 @@ void Workspace::showStage(PipelineStage stage)
     case PipelineStage::Rasterizing:
     case PipelineStage::Target: break;
     }
+    if (const ScenePtr& scene = m_bench.preview.scene())
+        m_bench.preview.show(scene->outputOf(m_bench.selection.step(), m_bench.preview.inputs().shown));
     selectSomePixel();
     bringUp(m_pixel);
 }

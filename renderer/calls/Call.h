@@ -10,6 +10,11 @@ struct Constant {
     QStringList names;
 };
 
+/// An array of them.
+struct Constants {
+    QStringList names;
+};
+
 template <class Enum>
 requires std::is_enum_v<Enum> Constant constant(Enum value)
 {
@@ -25,6 +30,9 @@ inline Constant constant(const QString& name)
 struct Handle {
     QString variable;
 };
+
+/// The bytes of the keyboard's texture, which resources/page/keys.js keeps.
+constexpr auto keysVariable = "keys";
 
 struct CanvasSide {
     bool height = false;
@@ -42,7 +50,7 @@ struct TypedArray {
     Blob data;
 };
 
-/// One face or all layers of a texture: an image file, or else its texels.
+/// One face or all layers of a texture: an image file, or else its texels. Without a variable, it is null.
 struct Pixels {
     QString variable;
     Blob image;
@@ -53,10 +61,11 @@ struct Pixels {
 struct UniformValue {
     UniformSource source;
     UniformShape shape;
+    QSize size; ///< Of the target; invalid for the canvas's.
 };
 
-using Argument =
-    std::variant<double, bool, QString, Constant, Handle, CanvasSide, ShaderText, TypedArray, Pixels, UniformValue>;
+using Argument = std::variant<double, bool, QString, Constant, Constants, Handle, CanvasSide, ShaderText, TypedArray,
+                              Pixels, UniformValue>;
 
 struct Call {
     QString function; ///< Its name in WebGL 2.
@@ -87,7 +96,8 @@ constexpr auto samplerParameters =
                                                         {"TEXTURE_MAG_FILTER", "magFilter"},
                                                         {"TEXTURE_WRAP_S", "wrapS"},
                                                         {"TEXTURE_WRAP_T", "wrapT"},
-                                                        {"TEXTURE_WRAP_R", "wrapR"}});
+                                                        {"TEXTURE_WRAP_R", "wrapR"},
+                                                        {"TEXTURE_COMPARE_FUNC", "compare"}});
 
 /// What describes an attribute to the vertex array; for one that is not enabled, what sets its constant.
 QList<Call> callsFor(const Attribute& pointer, int location, glsl::Scalar scalar);

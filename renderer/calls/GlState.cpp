@@ -65,13 +65,16 @@ void pointAttribute(GlState& gl, const Call& call)
 
 void setTextureParameter(GlState& gl, const Call& call)
 {
-    Sampler& sampler = boundTexture(gl, call).sampler;
+    Sampler& sampler =
+        call.function == "samplerParameteri" ? gl.samplers[call.handle(0)] : boundTexture(gl, call).sampler;
     const QString name = call.name(1);
     if (name == "TEXTURE_MIN_FILTER")
         sampler.minFilter = call.choice<MinFilter>(2);
     else if (name == "TEXTURE_MAG_FILTER")
         sampler.magFilter = call.choice<MagFilter>(2);
-    else
+    else if (name == "TEXTURE_COMPARE_FUNC")
+        sampler.compare = call.choice<Comparison>(2);
+    else if (name.startsWith("TEXTURE_WRAP"))
         (name.endsWith('S')   ? sampler.wrapS
          : name.endsWith('T') ? sampler.wrapT
                               : sampler.wrapR) = call.choice<Wrap>(2);
@@ -188,6 +191,7 @@ constexpr auto effects = std::to_array<Effect>({
     {"texImage2D texImage3D", QT_TRANSLATE_NOOP("Text", "Copies pixels into the texture on the active unit."),
      [](GlState& gl, const Call& call) {
          boundTexture(gl, call).texels = call.at<Pixels>(call.arguments.size() - 1).texels;
+         boundTexture(gl, call).followsCanvas = std::holds_alternative<CanvasSide>(call.arguments[3]);
          ++boundTexture(gl, call).uploads;
      }},
     {"generateMipmap", QT_TRANSLATE_NOOP("Text", "Makes the smaller copies that a MIPMAP filter needs."),
@@ -195,6 +199,26 @@ constexpr auto effects = std::to_array<Effect>({
     {"texParameteri", QT_TRANSLATE_NOOP("Text", "Sets how the texture on the active unit is read. The texture remembers it."),
      setTextureParameter},
 
+    {"texSubImage2D", QT_TRANSLATE_NOOP("Text", "Replaces texels of the texture on the active unit."), leaveAlone},
+    {"copyTexImage2D copyTexSubImage2D copyTexSubImage3D",
+     QT_TRANSLATE_NOOP("Text", "Copies what has been drawn into the texture on the active unit."), leaveAlone},
+    {"createSampler", QT_TRANSLATE_NOOP("Text", "Makes a sampler object, with a new texture's settings."),
+     [](GlState& gl, const Call& call) { gl.samplers[call.result] = {}; }},
+    {"samplerParameteri", QT_TRANSLATE_NOOP("Text", "Sets how textures are read through this sampler object."),
+     setTextureParameter},
+    {"bindSampler", QT_TRANSLATE_NOOP("Text", "Makes a unit read its textures by these settings, or by their own with null."),
+     [](GlState& gl, const Call& call) { gl.unitSamplers[call.whole(0)] = call.handle(1); }},
+    {"createFramebuffer", QT_TRANSLATE_NOOP("Text", "Makes a framebuffer that has no textures yet."),
+     [](GlState& gl, const Call& call) { gl.framebuffers[call.result] = {}; }},
+    {"bindFramebuffer", QT_TRANSLATE_NOOP("Text", "Chooses where draws and clears go. null is the canvas."),
+     [](GlState& gl, const Call& call) { gl.framebuffer = call.handle(1); }},
+    {"framebufferTexture2D framebufferTextureLayer",
+     QT_TRANSLATE_NOOP("Text", "Gives the bound framebuffer a texture to draw to."),
+     [](GlState& gl, const Call& call) {
+         gl.framebuffers[gl.framebuffer][call.name(1)] = call.handle(call.function.endsWith("2D") ? 3 : 2);
+     }},
+    {"drawBuffers", QT_TRANSLATE_NOOP("Text", "Sends each output of the fragment shader to an attachment."), leaveAlone},
+    {"readBuffer", QT_TRANSLATE_NOOP("Text", "Chooses the attachment that copies are made from."), leaveAlone},
     {"enable disable", QT_TRANSLATE_NOOP("Text", "Switches one stage of the pipeline on or off for all later calls."),
      setCapability},
     {"viewport", QT_TRANSLATE_NOOP("Text", "Sets the box of pixels that clip space is stretched over."),

@@ -31,6 +31,7 @@ struct VertexArrayState {
 struct TextureState {
     std::optional<TextureKind> kind; ///< From when it is first bound.
     std::shared_ptr<const Texels> texels;
+    bool followsCanvas = false;
     int uploads = 0;
     bool mipmaps = false;
     Sampler sampler;
@@ -42,13 +43,17 @@ struct GlState {
     QHash<QString, ProgramState> programs;
     QHash<QString, VertexArrayState> vertexArrays; ///< With the default one, under null.
     QHash<QString, TextureState> textures;
-    QHash<QString, std::pair<QString, QString>> names; ///< The program and the name behind a location or block index.
+    QHash<QString, Sampler> samplers;
+    QHash<QString, QMap<QString, QString>> framebuffers; ///< The texture at each attachment point.
+    QHash<QString, std::pair<QString, QString>> names;   ///< The program and the name behind a location or block index.
 
     QString arrayBuffer;
     QString uniformBuffer;
     QString vertexArray;
     QString program;
+    QString framebuffer;
     int activeUnit = 0;
+    QMap<int, QString> unitSamplers;
     QMap<std::pair<int, TextureKind>, QString> units;
     QMap<int, BlockBinding> blockBuffers; ///< By binding point.
     QMap<int, Rgba> constants;            ///< By location.

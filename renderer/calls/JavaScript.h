@@ -1,4 +1,4 @@
-// Calls as JavaScript. A uniform that moves is printed with its value at one moment.
+// Calls as JavaScript.
 #pragma once
 
 #include "Script.h"
@@ -9,15 +9,13 @@ struct Printing {
     int webgl = 2; ///< Under 1, what it lacks is called on its extension.
     Camera camera;
     FrameInputs inputs{{1, 1}};
-    bool exact = true; ///< Else a uniform's numbers are rounded, and a long list is cut.
+    bool exact = true;  ///< Else a uniform's numbers are rounded, and a long list is cut.
+    bool moves = false; ///< Else a uniform that moves is printed with its value under the inputs.
 };
 
 Printing printingOf(const Script& script, const FrameInputs& inputs, bool exact);
 
 /// One statement.
 QString textOf(const Call& call, const Printing& printing);
-
-/// A whole program, with its shaders and data, that draws on the page's first canvas.
-QString programOf(const Script& script, const FrameInputs& inputs);
 
 } // namespace shaderscope::calls

@@ -2,18 +2,11 @@
 
 #include "JavaScript.h"
 #include "Limits.h"
-#include "SetUp.h"
+#include "PassCalls.h"
 #include "Settings.h"
 
 namespace shaderscope::calls {
 namespace {
-
-/// What a step needs of the context, and then the call that runs it.
-struct Needs {
-    int step = 0;
-    QList<Setting> settings;
-    Call action;
-};
 
 /// What each setting was last given, in a form that can be compared.
 using Known = QHash<QString, Argument>;
@@ -29,12 +22,13 @@ bool isSame(const Argument& one, const Argument& other)
     const auto* text = std::get_if<QString>(&one);
     return one.index() == other.index() &&
            (text ? *text == std::get<QString>(other)
-                 : std::get<UniformValue>(one).source == std::get<UniformValue>(other).source);
+                 : std::get<UniformValue>(one).source == std::get<UniformValue>(other).source &&
+                       std::get<UniformValue>(one).size == std::get<UniformValue>(other).size);
 }
 
-Setting textureSetting(int unit, TextureKind kind, const QString& variable)
+Setting samplerSetting(int unit, const QString& variable)
 {
-    return {fill("TEXTURE%1 %2", unit, nameOf(kind)), {"bindTexture", {constant(kind), Handle{variable}}}};
+    return {fill("sampler %1", unit), {"bindSampler", {double(unit), Handle{variable}}}};
 }
 
 QList<Setting> textureSettings(const Draw& draw, const glsl::LinkedProgram& linked, const Session& session,
@@ -50,9 +44,15 @@ QList<Setting> textureSettings(const Draw& draw, const glsl::LinkedProgram& link
         }
     }
     QSet<QString> taken;
+    const Target target = session.targets.value(setUp.indexOf(ObjectKind::Targets, draw.target));
     for (const auto& binding : draw.textures) {
         const Texture texture = session.textures.value(setUp.indexOf(ObjectKind::Textures, binding.texture));
-        const Setting bound = textureSetting(binding.unit, texture.kind, setUp.texture(binding.texture, binding.unit));
+        const auto copy =
+            target.feedback && target.colors.contains(binding.texture) ? SetUp::Copy::Yes : SetUp::Copy::No;
+        const Setting bound =
+            textureSetting(binding.unit, texture.kind, setUp.texture(binding.texture, binding.unit, copy));
+        if (!taken.contains(bound.key) && session.canvas.webgl == 2)
+            byKey.insert(bound.key + " sampler", samplerSetting(binding.unit, setUp.sampler(binding.sampler)));
         if (!taken.contains(bound.key)) // The first one counts.
             byKey.insert(bound.key, bound);
         taken.insert(bound.key);
@@ -77,7 +77,8 @@ Needs needsOf(const Draw& draw, int step, Script& script, SetUp& setUp)
         (draw.blend.alpha && nameOf(draw.blend.alpha->equation).startsWith('M')))
         setUp.extension("EXT_blend_minmax");
 
-    Needs needs{step, settingsOf(draw), actionOf(draw)};
+    const QSize size = script.scene->resources.targets.value(draw.target).size;
+    Needs needs{step, settingsOf(draw, size), actionOf(draw)};
     needs.settings.append({"program", {"useProgram", {Handle{cast.program}}}});
     needs.settings.append({"array", {"bindVertexArray", {Handle{cast.vertexArray}}}});
     const VertexArray array = session.vertexArrays.value(setUp.indexOf(ObjectKind::VertexArrays, draw.vertexArray));
@@ -102,7 +103,8 @@ Needs needsOf(const Draw& draw, int step, Script& script, SetUp& setUp)
     }
     for (const glsl::Variable& uniform : linked.uniforms) {
         if (const QString location = setUp.location(cast.program, uniform.name); uniform.active)
-            needs.settings.append({location, uniformCall(uniform, location, sourceOf(draw, uniform))});
+            needs.settings.append(
+                {location, uniformCall(uniform, location, sourceOf(draw, uniform, script.scene->resources), size)});
     }
     return needs;
 }
@@ -111,7 +113,10 @@ Needs needsOf(const Draw& draw, int step, Script& script, SetUp& setUp)
 Known knownAtStart(const QList<Needs>& frame)
 {
     Known known;
-    for (const Setting& setting : settingsOf(Draw()))
+    QList<Setting> defaults = settingsOf(Draw()) << framebufferSetting({});
+    for (int unit = 0; unit < limits::textureUnits; ++unit)
+        defaults.append(samplerSetting(unit, {}));
+    for (const Setting& setting : std::as_const(defaults))
         known.insert(setting.key, essenceOf(setting.call));
     known.remove("viewport"); // It does not follow the canvas's size by itself.
     QHash<QString, const Call*> last;
@@ -134,12 +139,16 @@ Script scriptOf(const ScenePtr& scene)
     QList<Needs> frame;
     for (int step = 0; step < scene->session.steps.size(); ++step) {
         setUp.beginStep(step);
-        const Draw* draw = drawAt(scene->session, step);
-        const Clear* clear = std::get_if<Clear>(&scene->session.steps[step]);
-        if (draw ? !draw->hidden : !clear->hidden)
-            frame.append(draw ? needsOf(*draw, step, script, setUp)
-                              : Needs{step, settingsOf(*clear), actionOf(*clear)});
+        const Step& any = scene->session.steps[step];
+        const Clear* clear = std::get_if<Clear>(&any);
+        if (isHidden(any))
+            continue;
+        frame.append(clear ? Needs{step, settingsOf(*clear), actionOf(*clear)}
+                           : needsOf(std::get<Draw>(any), step, script, setUp));
+        frame.last().settings.prepend(
+            framebufferSetting(script.casts[step].framebuffer = setUp.framebuffer(targetOf(any), layerOf(any))));
     }
+    frame = withPassCalls(frame, *scene, setUp);
     script.frameStart = script.calls.size();
 
     Known known = knownAtStart(frame);
@@ -149,18 +158,24 @@ Script scriptOf(const ScenePtr& scene)
             call.step = needs.step;
             script.calls.append(call);
         };
+        const auto activate = [&](const QString& unit) {
+            if (std::exchange(activeUnit, unit) != unit)
+                append({"activeTexture", {constant(unit)}});
+        };
         for (const Setting& setting : needs.settings) {
             const Argument essence = essenceOf(setting.call);
             if (const auto before = known.constFind(setting.key); before != known.cend() && isSame(*before, essence))
                 continue;
             known.insert(setting.key, essence);
-            const QString unit = setting.call.function == "bindTexture" ? setting.key.section(' ', 0, 0) : activeUnit;
-            if (std::exchange(activeUnit, unit) != unit)
-                append({"activeTexture", {constant(unit)}});
+            if (setting.call.function == "bindTexture")
+                activate(setting.key.section(' ', 0, 0));
             append(setting.call);
         }
+        if (!needs.isStep && needs.settings.last().call.function == "bindTexture")
+            activate("TEXTURE0");
         append(needs.action);
-        script.casts[needs.step].call = script.calls.size() - 1;
+        if (needs.isStep)
+            script.casts[needs.step].call = script.calls.size() - 1;
     }
     return script;
 }

@@ -14,11 +14,12 @@ struct Origin {
 
 /// The objects that one step uses, by their variables.
 struct Cast {
-    qsizetype call = -1; ///< The step's own, which is its last.
+    qsizetype call = -1; ///< The step's own.
     QString program;
     QString vertexShader;
     QString fragmentShader;
     QString vertexArray;
+    QString framebuffer;
     QMap<int, int> bindings; ///< For each binding point of a uniform block, the index of its entry in the draw, or -1.
 };
 

@@ -31,6 +31,7 @@ SetUp::SetUp(Script& script) : m_script(script), m_scene(*script.scene)
     index(ObjectKind::VertexArrays, m_scene.session.vertexArrays);
     index(ObjectKind::Buffers, m_scene.session.buffers);
     index(ObjectKind::Textures, m_scene.session.textures);
+    index(ObjectKind::Targets, m_scene.session.targets);
 }
 
 /// "light map" and "Texture" give lightMapTexture. With a suffix it can be no keyword.
@@ -94,10 +95,10 @@ void SetUp::program(const QString& name, Cast& cast)
         return;
     }
     const Program& source = m_scene.session.programs[origin.object.index];
-    cast.vertexShader = shader(origin, Stage::Vertex, m_scene.vertexSources.value(name));
+    const auto [vertex, fragment] = m_scene.sources.value(name);
+    cast.vertexShader = shader(origin, Stage::Vertex, vertex);
     cast.fragmentShader =
-        shader(origin, Stage::Fragment,
-               source.has(Stage::Vertex) ? source.fragment.source : withPrecision(source.fragment.source));
+        shader(origin, Stage::Fragment, source.has(Stage::Vertex) ? fragment : withPrecision(fragment));
     cast.program = create("createProgram", "Program", origin);
     m_programs.insert(name, cast);
 
@@ -182,71 +183,6 @@ QString SetUp::vertexArray(const Draw& draw, const glsl::LinkedProgram* linked)
     call("bindVertexArray", {Handle{}});
     if (!bound.isEmpty())
         call("bindBuffer", {constant("ARRAY_BUFFER"), Handle{}});
-    return variable;
-}
-
-void SetUp::upload(const Texture& texture, const std::shared_ptr<const Texels>& texels)
-{
-    const bool floats = isFloat(texture.format);
-    const bool layered = texture.kind == TextureKind::Volume || texture.kind == TextureKind::Array;
-    const bool fromImages = !texture.images.isEmpty() && !floats && !layered;
-    for (const auto& [flag, wanted] : {std::pair("UNPACK_FLIP_Y_WEBGL", texture.flipY && fromImages),
-                                       {"UNPACK_PREMULTIPLY_ALPHA_WEBGL", texture.premultiplyAlpha && fromImages}}) {
-        if (wanted ? !m_flags.contains(flag) : m_flags.remove(flag))
-            call("pixelStorei", {constant(flag), wanted});
-        if (wanted)
-            m_flags.insert(flag);
-    }
-    if (!fromImages && texels->rowBytes() % 4 != 0)
-        call("pixelStorei", {constant("UNPACK_ALIGNMENT"), 1.0});
-    if (floats) {
-        extension("OES_texture_float");
-        extension("OES_texture_float_linear", false);
-        extension("EXT_color_buffer_float", false); // generateMipmap needs it.
-    }
-    const QString sized = nameOf(texture.format);
-    const QString channels = sized.back().isDigit() || floats
-                                 ? QStringList{"RED", "RG", "RGB", "RGBA"}[channelsOf(texture.format) - 1]
-                                 : sized;
-    const Constant stored = constant(m_scene.session.canvas.webgl == 2 ? sized : channels);
-    const bool cube = texture.kind == TextureKind::Cube;
-    for (int face = 0; face < (cube ? texels->layers : 1); ++face) {
-        const QString side = cube ? fill("_%1_%2", face % 2 ? "NEGATIVE" : "POSITIVE", QChar("XYZ"[face / 2])) : "";
-        QList<Argument> arguments{constant(nameOf(texture.kind) + side), 0.0, stored};
-        if (!fromImages)
-            arguments << double(texels->width) << double(texels->height);
-        if (layered)
-            arguments << double(texels->layers);
-        if (!fromImages)
-            arguments << 0.0;
-        arguments << constant(channels) << constant(floats ? DataType::Float : DataType::UnsignedByte)
-                  << Pixels{freeVariable(texture.name, fromImages ? "Image" : "Texels"),
-                            fromImages ? texture.images[face].data : Blob(), texels, face};
-        call(layered ? "texImage3D" : "texImage2D", arguments);
-    }
-    if (texture.mipmaps)
-        call("generateMipmap", {constant(texture.kind)});
-}
-
-QString SetUp::texture(const QString& name, int unit)
-{
-    const Origin origin{{ObjectKind::Textures, indexOf(ObjectKind::Textures, name)}, name};
-    const QString key = "texture:" + name;
-    if (origin.object.index < 0 || m_made.contains(key))
-        return m_made.value(key);
-    const Texture& source = m_scene.session.textures[origin.object.index];
-    const Constant target = constant(source.kind);
-    QString variable = m_made[key] = create("createTexture", "Texture", origin);
-    call("activeTexture", {constant(fill("TEXTURE%1", unit))});
-    call("bindTexture", {target, Handle{variable}});
-    if (const auto texels = m_scene.resources.textures.value(name).texels)
-        upload(source, *texels);
-    for (const auto& [parameter, path] : samplerParameters) {
-        const QString value = fieldOf(source.sampler, path).text;
-        if (value != fieldOf(Sampler(), path).text)
-            call("texParameteri", {target, constant(parameter), constant(value)});
-    }
-    call("bindTexture", {target, Handle{}});
     return variable;
 }
 

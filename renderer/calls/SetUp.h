@@ -25,7 +25,12 @@ public:
     QString buffer(const QString& name, const char* target);
     /// Locations are the program's, so an array that two programs read differently is made twice.
     QString vertexArray(const Draw& draw, const glsl::LinkedProgram* linked);
-    QString texture(const QString& name, int unit);
+    /// A copy holds what a texture held before the pass that both draws to it and reads it.
+    enum class Copy { No, Yes };
+    QString texture(const QString& name, int unit, Copy copy = Copy::No);
+    /// One for all that have the same settings.
+    QString sampler(const std::optional<Sampler>& settings);
+    QString framebuffer(const QString& name, int layer);
 
     int indexOf(ObjectKind kind, const QString& name) const { return m_indices[size_t(kind)].value(name, -1); }
 
@@ -35,13 +40,15 @@ private:
     QString create(const char* function, const QString& suffix, const Origin& origin,
                    const QList<Argument>& arguments = {});
     QString shader(const Origin& origin, Stage stage, const QString& source);
-    void upload(const Texture& texture, const std::shared_ptr<const Texels>& texels);
+    void upload(const Texture& texture, const DecodedTexture& decoded);
+    void setParameters(const char* function, const Argument& object, const Sampler& sampler);
 
     Script& m_script;
     const Scene& m_scene;
-    std::array<QHash<QString, int>, 5> m_indices; ///< By kind and name.
-    QHash<QString, QString> m_made;               ///< Variables, by a key for what they hold.
+    std::array<QHash<QString, int>, objectKinds> m_indices; ///< By kind and name.
+    QHash<QString, QString> m_made;                         ///< Variables, by a key for what they hold.
     QHash<QString, Cast> m_programs;
+    QList<std::pair<Sampler, QString>> m_samplers;
     QHash<QString, int> m_uses; ///< Of each variable's name.
     QSet<QString> m_flags;      ///< The extensions and pixel store flags that are on.
     int m_step = -1;

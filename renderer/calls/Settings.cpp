@@ -77,11 +77,24 @@ public:
 
 } // namespace
 
-QList<Setting> settingsOf(const Draw& draw)
+QList<Argument> wholeBox(QSize size)
+{
+    if (size.isValid())
+        return {0.0, 0.0, double(size.width()), double(size.height())};
+    return {0.0, 0.0, CanvasSide{false}, CanvasSide{true}};
+}
+
+Constant faceConstant(TextureKind kind, int face)
+{
+    return constant(nameOf(kind) + (kind == TextureKind::Cube
+                                        ? fill("_%1_%2", face % 2 ? "NEGATIVE" : "POSITIVE", QChar("XYZ"[face / 2 % 3]))
+                                        : QString()));
+}
+
+QList<Setting> settingsOf(const Draw& draw, QSize size)
 {
     SettingList list;
-    list.set("viewport", draw.viewport ? argumentsOf(*draw.viewport)
-                                       : QList<Argument>{0.0, 0.0, CanvasSide{false}, CanvasSide{true}});
+    list.set("viewport", draw.viewport ? argumentsOf(*draw.viewport) : wholeBox(size));
     list.scissorAndMask(draw.scissor, draw.colorMask);
     list.toggle("CULL_FACE", draw.cull.enabled);
     list.set("cullFace", {constant(draw.cull.face)});
@@ -139,9 +152,9 @@ Call actionOf(const Clear& clear)
     return {"clear", {bits.isEmpty() ? Argument(0.0) : Argument(Constant{bits})}};
 }
 
-Call uniformCall(const glsl::Variable& uniform, const QString& location, const UniformSource& source)
+Call uniformCall(const glsl::Variable& uniform, const QString& location, const UniformSource& source, QSize size)
 {
-    const UniformValue value{source, uniform.shape()};
+    const UniformValue value{source, uniform.shape(), size};
     if (uniform.columns > 1) {
         const QString rows = uniform.rows == uniform.columns ? QString() : fill("x%1", uniform.rows);
         return {fill("uniformMatrix%1%2fv", uniform.columns, rows), {Handle{location}, false, value}};

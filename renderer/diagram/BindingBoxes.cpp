@@ -140,6 +140,21 @@ void addTextureUnits(const FigureSource& source, Figure& figure)
              source.field(bound ? fill("textures.%1.texture", binding - draw->textures.begin()) : "textures"),
              bound},
             gl.units.value(unit));
+        const QString sampler = gl.unitSamplers.value(unit.first);
+        if (!bound || !binding->sampler || sampler.isEmpty())
+            continue;
+        const QString key = box.rows.last().key;
+        box.rows << Row{.key = key + " sampler",
+                        .label = "SAMPLER",
+                        .value = sampler,
+                        .help = Text::tr("bindSampler: its settings take the place of the texture's own."),
+                        .parent = key};
+        for (const auto& [parameter, path] : calls::samplerParameters) {
+            Row& row = box.rows.emplaceBack(fieldRow(key + ' ' + path, QString(parameter).section('_', 1),
+                                                     gl.samplers.value(sampler), Sampler(), path));
+            row.field = source.field(fill("textures.%1.sampler.%2", binding - draw->textures.begin(), path));
+            row.parent = key;
+        }
     }
     if (!units.isEmpty())
         figure.boxes << box;

@@ -54,13 +54,16 @@ Box textureBox(const FigureSource& source, const QString& variable)
         Look::Plain,          field("format")};
     if (const auto& texels = texture.texels) {
         const bool cube = texels->kind == TextureKind::Cube;
-        content.label = fill("%1 × %2", texels->width, texels->height);
+        const QSize whole =
+            texture.followsCanvas ? source.moment.inputs.canvasSize() : QSize(texels->width, texels->height);
+        content.label = fill("%1 × %2", whole.width(), whole.height());
         content.value = nameOf(texels->format);
         if (cube || texels->layers > 1)
             content.label += fill(" × %1", cube ? texture.uploads : texels->layers);
         const QSize size =
             QSize(texels->width, texels->height).scaled(texelThumbnail, Qt::KeepAspectRatio).expandedTo({1, 1});
-        box.rows << Row{.key = variable + " image", .help = content.help, .image = imageOf(*texels, 0, -1, size)};
+        if (!texels->bytes.isEmpty())
+            box.rows << Row{.key = variable + " image", .help = content.help, .image = imageOf(*texels, 0, -1, size)};
     }
     box.rows << content
              << Row{variable + " mipmaps",
@@ -73,6 +76,7 @@ Box textureBox(const FigureSource& source, const QString& variable)
         Row& row = box.rows.emplaceBack(
             fieldRow(variable + ' ' + path, QString(parameter).section('_', 1), texture.sampler, Sampler(), path));
         row.field = field(QString("sampler.") + path);
+        row.value = row.value.isEmpty() ? Text::tr("none") : row.value;
     }
     return box;
 }

@@ -143,22 +143,58 @@ private:
     QList<Row> m_rows;
 };
 
+Row pictureRow(const Moment& moment)
+{
+    QImage picture = moment.picture;
+    if (picture.isNull()) {
+        picture =
+            QImage(moment.inputs.size.scaled(96, 96, Qt::KeepAspectRatio).expandedTo({1, 1}), QImage::Format_RGB32);
+        picture.fill(Qt::black);
+    }
+    return {.key = "picture", .help = Text::tr("The picture so far."), .image = picture};
+}
+
+Row settingRow(const Session& session, const FieldRef& field, const QString& usual)
+{
+    const FieldText now = readField(session, field).value_or(FieldText());
+    return {
+        field.path, field.path.section('.', -1), now.text, now.help, now.text == usual ? Look::Default : Look::Changed,
+        field};
+}
+
+Box framebufferBox(const FigureSource& source)
+{
+    const QString& variable = source.cast.framebuffer;
+    Box box = source.boxOf(variable, Output, Text::tr("framebuffer"),
+                           Text::tr("A framebuffer sends draws to textures, which later draws can read."),
+                           source.gl.framebuffers.contains(variable));
+    const ObjectRef target = source.originOf(variable).object;
+    box.rows << pictureRow(source.moment);
+    const QMap<QString, QString> attachments = source.gl.framebuffers.value(variable);
+    for (const QString& point : source.atStep.framebuffers.value(variable).keys()) {
+        const bool isColor = point.startsWith("COLOR");
+        const QString texture = attachments.value(point);
+        box.rows << Row{point,
+                        QString(point).remove("_ATTACHMENT"),
+                        texture.isEmpty() ? "null" : texture,
+                        Text::tr("framebufferTexture2D: the texture that is drawn to."),
+                        Look::Changed,
+                        FieldRef{target, isColor ? "colors." + point.right(1) : "depthStencil"}};
+    }
+    for (const char* path : {"followsCanvas", "feedback"})
+        box.rows << settingRow(source.session(), {target, path}, "false");
+    return box;
+}
+
 Box canvasBox(const FigureSource& source)
 {
     const QSize size = source.moment.inputs.size;
     Box box{"canvas", Output, fill("%1 × %2", size.width(), size.height()), Text::tr("Canvas"),
             Text::tr("What is drawn to while no framebuffer is bound: colors, and perhaps depth and stencil values.")};
-    QImage picture = source.moment.picture;
-    if (picture.isNull()) {
-        picture = QImage(size.scaled(96, 96, Qt::KeepAspectRatio).expandedTo({1, 1}), QImage::Format_RGB32);
-        picture.fill(Qt::black);
-    }
-    box.rows << Row{.key = "picture", .help = Text::tr("The picture so far."), .image = picture};
+    box.rows << pictureRow(source.moment);
     for (const char* path : {"antialias", "alpha", "premultipliedAlpha", "depth", "stencil", "webgl"}) {
         const FieldRef field{{}, QString("canvas.") + path};
-        const FieldText now = readField(source.session(), field).value_or(FieldText());
-        const bool usual = now.text == readField({}, field).value_or(FieldText()).text;
-        box.rows << Row{field.path, path, now.text, now.help, usual ? Look::Default : Look::Changed, field};
+        box.rows << settingRow(source.session(), field, readField({}, field).value_or(FieldText()).text);
     }
     return box;
 }
@@ -174,10 +210,18 @@ void addOutputBoxes(const FigureSource& source, Figure& figure)
               Text::tr("These hold for every draw and clear until a call changes them."),
               ObjectRef{ObjectKind::Steps, source.moment.step}};
     state.rows = FixedState(source).rows();
-    state.rows << Row{"framebuffer", "FRAMEBUFFER", "null",
-                      Text::tr("bindFramebuffer: where draws go. null is the canvas.")};
-    figure.links.append(Link{"framebuffer", "canvas"});
-    figure.boxes << callBox(source) << state << canvasBox(source);
+    state.rows << bindingRow(figure,
+                             {"framebuffer",
+                              "FRAMEBUFFER",
+                              {},
+                              Text::tr("bindFramebuffer: where draws go. null is the canvas."),
+                              Look::Plain,
+                              source.field("target")},
+                             source.gl.framebuffer);
+    if (source.gl.framebuffer.isEmpty())
+        figure.links.append(Link{"framebuffer", "canvas"});
+    figure.boxes << callBox(source) << state
+                 << (source.cast.framebuffer.isEmpty() ? canvasBox(source) : framebufferBox(source));
 }
 
 } // namespace shaderscope::diagram

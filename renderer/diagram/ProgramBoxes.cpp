@@ -64,6 +64,7 @@ QString feedOf(const UniformSource& source)
         Overloaded{[](const Numbers&) { return QString(); },
                    [](BuiltIn builtIn) { return fill(Text::tr("Here it is the built-in %1."), nameOf(builtIn)); },
                    [](const TransformStack&) { return Text::tr("Here a transform stack makes it."); },
+                   [](const TextureSize&) { return Text::tr("Here it is the size of a texture."); },
                    [](const Series&) { return Text::tr("Here it is a recording."); }},
         source);
 }

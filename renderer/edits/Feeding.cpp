@@ -52,9 +52,11 @@ QList<glsl::Variable> unfedInputs(const Session& session, const Draw& draw, cons
         return uniform.sampler && named(draw.uniforms, uniform.name) && unitOf(draw, uniform) == 0;
     });
     for (const glsl::Variable& uniform : program.uniforms) {
-        if (!uniform.sampler || uniform.arraySize)
+        const bool isByName = draw.matchNames && conventionalUnit(uniform.name);
+        if (!uniform.sampler || uniform.arraySize || (draw.matchNames && isLastFrameName(uniform.name)) ||
+            (isByName && uniform.name.startsWith('i')))
             continue;
-        const bool shares = !named(draw.uniforms, uniform.name) && std::exchange(unitZeroIsRead, true);
+        const bool shares = !isByName && !named(draw.uniforms, uniform.name) && std::exchange(unitZeroIsRead, true);
         if (shares || textureOf(draw, uniform).isEmpty())
             unfed.append(uniform);
     }

@@ -1,5 +1,7 @@
 #include "Objects.h"
 
+#include "ToyPasses.h"
+
 namespace shaderscope {
 namespace {
 
@@ -47,13 +49,6 @@ struct References {
     }
 };
 
-bool isReferredTo(Session session, ObjectKind kind, const QString& name)
-{
-    bool found = false;
-    References{kind, [&](const QString& reference) { found |= reference == name; }}.in(session, false);
-    return found;
-}
-
 ObjectRef lastOf(const Session& session, ObjectKind kind)
 {
     return {kind, int(objectNames(session, kind).size()) - 1};
@@ -69,6 +64,13 @@ QStringList objectNames(const Session& session, ObjectKind kind)
             names.append(nameIn(item));
         return names;
     });
+}
+
+bool isReferredTo(Session session, ObjectKind kind, const QString& name)
+{
+    bool found = false;
+    References{kind, [&](const QString& reference) { found |= reference == name; }}.in(session, false);
+    return found;
 }
 
 QString freeName(const Session& session, ObjectKind kind, const QString& wanted)
@@ -100,6 +102,22 @@ ObjectRef addObject(Session& session, ObjectKind kind)
         break;
     case ObjectKind::VertexArrays: session.vertexArrays.append({name("array")}); break;
     case ObjectKind::Buffers: session.buffers.append({name("buffer")}); break;
+    case ObjectKind::Targets: {
+        Target target{name("target"), {}, {}, true};
+        const auto attachment = [&](const char* role, TextureFormat format, ToyFilter filter) {
+            return session.textures
+                .emplaceBack(Texture{.name = freeName(session, ObjectKind::Textures, target.name + role),
+                                     .format = format,
+                                     .width = 512,
+                                     .height = 512,
+                                     .sampler = toySampler(filter, false)})
+                .name;
+        };
+        target.colors = {attachment(" color", TextureFormat::Rgba8, ToyFilter::Linear)};
+        target.depthStencil = attachment(" depth", TextureFormat::Depth24, ToyFilter::Nearest);
+        session.targets.append(target);
+        break;
+    }
     case ObjectKind::Textures:
         session.textures.append({.name = name("texture"),
                                  .width = 2,

@@ -8,10 +8,12 @@ namespace shaderscope {
 
 QStringList objectNames(const Session& session, ObjectKind kind);
 
+bool isReferredTo(Session session, ObjectKind kind, const QString& name);
 /// `wanted`, or that with a number, so that no object of the kind has it.
 QString freeName(const Session& session, ObjectKind kind, const QString& wanted);
 
-/// A new one that is ready to fill in. A draw takes the last program and vertex array.
+/// A new one that is ready to fill in. A draw takes the last program and vertex array; a target comes with a color and
+/// a depth texture.
 ObjectRef addObject(Session& session, ObjectKind kind);
 ObjectRef addClear(Session& session);
 

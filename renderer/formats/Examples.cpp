@@ -3,6 +3,7 @@
 #include "Files.h"
 #include "Open.h"
 #include "ShaderSessions.h"
+#include "ToyPasses.h"
 
 namespace shaderscope {
 namespace {
@@ -44,6 +45,12 @@ Session newSession(Dialect dialect)
 {
     if (dialect == Dialect::Fragment)
         return fragmentSession({"shader", dialect, {}, {resourceText(":/templates/canvas.frag")}});
+    if (dialect == Dialect::Shadertoy) {
+        Session session = coveredCanvas();
+        session.canvas.alpha = false;
+        addPass(session, ToyPass::Image, templateOf(ToyPass::Image));
+        return session;
+    }
     return meshSession(templateProgram("shader", "mesh"));
 }
 

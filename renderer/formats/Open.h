@@ -1,4 +1,4 @@
-// Turns what the user names (a session, a model, one or two shaders, an example) into a session.
+// Turns what the user names (a session, a model, a Shadertoy export, one or two shaders, an example) into a session.
 #pragma once
 
 #include "Finding.h"
@@ -16,12 +16,18 @@ struct Opened {
 };
 
 /// One path, "example:NAME", or the paths of a vertex and a fragment shader in either order.
+/// Images after a shader are its u_tex0, u_tex1 and so on. "PATH#ID" chooses one shader of a Shadertoy export.
 Result<Opened> openSources(const QStringList& names);
+
+/// What was pasted: a session, a Shadertoy export with a choice as readShadertoy() takes it, or a fragment shader.
+Result<Opened> openText(const QString& text, const QString& choice = {});
 
 /// Splits a list into what openSources() takes: a vertex and a fragment shader side by side belong together.
 QList<QStringList> groupSources(const QStringList& names);
 
 bool isSessionPath(const QString& path);
+bool isImagePath(const QString& path);
+QStringList imageSuffixes();
 
 /// The endings of shader files, without the dot.
 QStringList shaderSuffixes();

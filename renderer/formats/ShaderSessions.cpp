@@ -1,15 +1,12 @@
 #include "ShaderSessions.h"
 
 #include "Mesh.h"
+#include "ShadertoyHeader.h"
 #include "Shapes.h"
+#include "ToyPasses.h"
 
 namespace shaderscope {
 namespace {
-
-Buffer bufferOf(const QString& name, DataType type, const Numbers& numbers)
-{
-    return {name, type, Blob(packElements(type, numbers).value())};
-}
 
 Texture checkerTexture()
 {
@@ -31,11 +28,11 @@ Texture checkerTexture()
 Session fragmentSession(Program program)
 {
     program.dialect = Dialect::Fragment;
-    return {.canvas = {.fill = true, .antialias = false, .depth = false},
-            .buffers = {bufferOf("corners", DataType::Float, {-1, -1, 3, -1, -1, 3})},
-            .vertexArrays = {{"canvas", {{.name = "position", .buffer = "corners", .size = 2}}}},
-            .programs = {program},
-            .steps = {Draw{.name = "canvas", .program = program.name, .vertexArray = "canvas", .count = 3}}};
+    Session session = coveredCanvas();
+    session.canvas.alpha = !glsl::isShadertoy(program);
+    session.programs = {program};
+    session.steps = {Draw{.name = "canvas", .program = program.name, .vertexArray = "canvas", .count = 3}};
+    return session;
 }
 
 Session meshSession(const Program& program)

@@ -75,7 +75,9 @@ const void* bufferOffset(qint64 bytes)
 Result<> applyTexture(const BoundTexture& bound, ObjectCache& cache)
 {
     glActiveTexture(GL_TEXTURE0 + bound.unit);
-    const Result<unsigned> texture = bound.texels ? cache.texture(bound.texels) : 0U;
+    const Result<unsigned> texture = bound.snapshot                         ? bound.snapshot->id
+                                     : bound.texels && bound.live.isEmpty() ? cache.texture(bound.texels)
+                                                                            : 0U;
     if (!texture)
         return failure(texture.error());
     const GLenum target = toGl(bound.kind);
@@ -86,6 +88,8 @@ Result<> applyTexture(const BoundTexture& bound, ObjectCache& cache)
     glTexParameteri(target, GL_TEXTURE_WRAP_S, GLint(sampler.wrapS));
     glTexParameteri(target, GL_TEXTURE_WRAP_T, GLint(sampler.wrapT));
     glTexParameteri(target, GL_TEXTURE_WRAP_R, GLint(sampler.wrapR));
+    glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, sampler.compare ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+    glTexParameteri(target, GL_TEXTURE_COMPARE_FUNC, GLint(sampler.compare.value_or(Comparison::LessOrEqual)));
     return {};
 }
 

@@ -37,6 +37,16 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create()
         if (EGLContext context = currentContextOn(display))
             return std::make_unique<HeadlessContext>(display, context);
     }
+    // NVIDIA's driver has no such platform, and offers its devices.
+    std::array<EGLDeviceEXT, 8> devices{};
+    EGLint count = 0;
+    if (epoxy_has_egl() && epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_EXT_platform_device"))
+        eglQueryDevicesEXT(EGLint(devices.size()), devices.data(), &count);
+    for (EGLint i = 0; i < count; ++i) {
+        EGLDisplay display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr);
+        if (EGLContext context = currentContextOn(display))
+            return std::make_unique<HeadlessContext>(display, context);
+    }
     return failure(
         Text::tr("OpenGL 3.3 is not available through EGL. Install a graphics driver; on Debian, the packages "
                  "libegl-mesa0 and libgl1-mesa-dri work without a GPU."));

@@ -13,6 +13,14 @@ public:
 
     ObjectCache& objects() { return m_renderer.objects(); }
 
+    /// The steps on the picture that the inputs ask for, with all that they read drawn. Null when that is the plan.
+    std::shared_ptr<const Plan> focus(const Plan& plan, const FrameInputs& inputs);
+    /// One mip level of what a live texture holds at the end of the frame.
+    Result<Texels> readLive(const Plan& plan, const FrameInputs& inputs, const QString& texture, int level);
+
+    /// Of its first layer; null where readLive() fails.
+    QImage thumbnailOf(const Plan& plan, const FrameInputs& inputs, const QString& texture, QSize size);
+
     /// On a canvas like the plan's; its steps are not run. It ends the last pass of the same precision.
     Pass begin(const Plan& plan, const FrameInputs& inputs, Precision precision = Precision::Bytes,
                std::optional<QRect> area = {});
@@ -23,7 +31,7 @@ public:
     bool proceed();
     const FrameReport& report() const { return m_report; }
 
-    /// The frame that was finished last, where the caller has one.
+    /// The frame that was finished last, where the caller has one of the canvas.
     struct Frame {
         const Plan* plan = nullptr;
         FrameInputs inputs;
@@ -31,7 +39,11 @@ public:
     } lastFrame;
 
 private:
+    Pass::Tools tools(Precision precision);
+    const TargetFrame& targetsOf(const Plan& plan, const FrameInputs& inputs);
+
     Renderer& m_renderer;
+    std::shared_ptr<const TargetFrame> m_targets;
     Pacer::Checkpoint m_checkpoint;
     Pacer m_pacer;
     FrameReport m_report;

@@ -1,5 +1,7 @@
 #include "ObjectCache.h"
 
+#include "Storage.h"
+
 #include "Translator.h"
 
 #include <epoxy/gl.h>
@@ -32,62 +34,14 @@ Result<Object> compileOnDriver(Kind kind, const QByteArray& code)
     });
 }
 
-Result<Object> unlessRefused(Object object, qsizetype bytes)
-{
-    if (takeError())
-        return failure(fill(Text::tr("The graphics driver has no room for a buffer or texture of %1 bytes."), bytes));
-    return object;
-}
-
 Result<Object> uploadBuffer(const Blob& data)
 {
     Object buffer(Kind::Buffer);
     glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.id());
     glBufferData(GL_COPY_WRITE_BUFFER, data.size(), data.bytes().constData(), GL_STATIC_DRAW);
-    return unlessRefused(std::move(buffer), data.size());
-}
-
-/// Core GL has no LUMINANCE or ALPHA: they are stored as red and green, and read through a swizzle.
-GLint storageFormat(GLenum target, TextureFormat format)
-{
-    const auto swizzled = [&](GLint stored, GLint rgb, GLint alpha) {
-        glTexParameteriv(target, GL_TEXTURE_SWIZZLE_RGBA, std::array{rgb, rgb, rgb, alpha}.data());
-        return stored;
-    };
-    switch (format) {
-    case TextureFormat::Luminance: return swizzled(GL_R8, GL_RED, GL_ONE);
-    case TextureFormat::LuminanceAlpha: return swizzled(GL_RG8, GL_RED, GL_GREEN);
-    case TextureFormat::Alpha: return swizzled(GL_R8, GL_ZERO, GL_RED);
-    default: return GLint(toGl(format));
-    }
-}
-
-GLenum channelLayoutOf(const Texels& texels)
-{
-    return std::array<GLenum, 4>{GL_RED, GL_RG, GL_RGB, GL_RGBA}[channelsOf(texels.format) - 1];
-}
-
-Result<Object> uploadTexture(const Texels& texels)
-{
-    Object texture(Kind::Texture);
-    const GLenum target = toGl(texels.kind);
-    glBindTexture(target, texture.id());
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    const GLint stored = storageFormat(target, texels.format);
-    const GLenum channels = channelLayoutOf(texels);
-    const char* bytes = texels.bytes.constData();
-    if (texels.kind == TextureKind::Volume || texels.kind == TextureKind::Array) {
-        glTexImage3D(target, 0, stored, texels.width, texels.height, texels.layers, 0, channels, toGl(texels.type),
-                     bytes);
-    } else {
-        const GLenum first = texels.kind == TextureKind::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
-        for (int face = 0; face < texels.layers; ++face)
-            glTexImage2D(first + face, 0, stored, texels.width, texels.height, 0, channels, toGl(texels.type),
-                         bytes + face * texels.layerBytes());
-    }
-    if (texels.mipmaps)
-        glGenerateMipmap(target);
-    return unlessRefused(std::move(texture), texels.bytes.size());
+    if (takeError())
+        return failure(fill(Text::tr("The graphics driver has no room for a buffer of %1 bytes."), data.size()));
+    return buffer;
 }
 
 } // namespace
@@ -152,27 +106,12 @@ Result<unsigned> ObjectCache::buffer(const Blob& data)
 
 Result<unsigned> ObjectCache::texture(const std::shared_ptr<const Texels>& texels)
 {
-    return m_textures.get(texels, [&] { return uploadTexture(*texels); }).map(&Object::id);
+    return m_textures.get(texels, [&] { return makeTexture(*texels); }).map(&Object::id);
 }
 
 Result<Texels> ObjectCache::readLevel(const std::shared_ptr<const Texels>& texels, int level)
 {
-    return texture(texels).map([&](unsigned id) {
-        Texels read = *texels;
-        read.width = std::max(read.width >> level, 1);
-        read.height = std::max(read.height >> level, 1);
-        if (read.kind == TextureKind::Volume)
-            read.layers = std::max(read.layers >> level, 1);
-        read.bytes = QByteArray(read.layerBytes() * read.layers, 0);
-        const bool cube = read.kind == TextureKind::Cube;
-        glBindTexture(toGl(read.kind), id);
-        glPixelStorei(GL_PACK_ALIGNMENT, 1);
-        for (int face = 0; face < (cube ? read.layers : 1); ++face) {
-            glGetTexImage(cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : toGl(read.kind), level, channelLayoutOf(read),
-                          toGl(read.type), read.bytes.data() + face * read.layerBytes());
-        }
-        return read;
-    });
+    return texture(texels).map([&](unsigned id) { return readTexture(id, *texels, level); });
 }
 
 void ObjectCache::sweep(long rounds)

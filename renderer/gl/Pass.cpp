@@ -2,6 +2,7 @@
 
 #include "DrawState.h"
 #include "Rewriter.h"
+#include "Storage.h"
 #include "Variants.h"
 
 #include <epoxy/gl.h>
@@ -57,9 +58,8 @@ QRect areaOf(const std::optional<PixelRect>& scissor, QSize canvas)
 
 Pass::Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs, QRect area, Precision precision)
     : m_tools(tools), m_plan(plan), m_inputs(inputs), m_area(area & QRect({}, inputs.size)),
-      // Floats take much room, so their surface ends with the area.
       m_prepared(tools.surface.prepare(
-          plan.canvas, precision == Precision::Floats ? QSize(m_area.right() + 1, m_area.bottom() + 1) : inputs.size,
+          plan, precision != Precision::Bytes ? QSize(m_area.right() + 1, m_area.bottom() + 1) : inputs.size,
           tools.picture, precision))
 {
     if (!m_prepared) {
@@ -68,6 +68,16 @@ Pass::Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs, QRec
                                            inputs.size.width(), inputs.size.height())});
     }
     runStep(ValidClear{-1, {.color = Rgba{}, .depth = 1, .stencil = 0}}, 0);
+    const Plan::Ground ground = plan.ground.value_or(Plan::Ground());
+    for (const SnapshotPtr& kept : {precision == Precision::Floats ? SnapshotPtr() : ground.color, ground.depth}) {
+        if (kept && m_prepared)
+            blitLayer(*kept, ground.layer);
+    }
+}
+
+Pass::Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs)
+    : m_tools(tools), m_plan(plan), m_inputs(inputs), m_area({}, inputs.size), m_prepared(true)
+{
 }
 
 void Pass::submit(const Pacer::Job& job, const Pacer::Work& work)
@@ -191,7 +201,15 @@ void Pass::runStep(const PlanStep& step, double share)
         if (fitted.stencil && !m_plan.canvas.stencil) // The buffer is then the fence's, which needs it at 0.
             fitted.stencil = 0;
         runClear(fitted);
-    } else if (const Result<> drawn = draw(std::get<ValidDraw>(step), share); !drawn) {
+        return;
+    }
+    const auto& valid = std::get<ValidDraw>(step);
+    if (valid.output)
+        Surface::takeOutput(valid.output);
+    const Result<> drawn = draw(valid, share);
+    if (valid.output)
+        Surface::takeOutput(0);
+    if (!drawn) {
         m_tools.report.findings.append({"driver", Severity::Error, drawn.error(), std::nullopt, {}, indexOf(step)});
     }
 }
@@ -203,7 +221,7 @@ void Pass::run(const QList<PlanStep>& steps)
     // Samples are counted here too, or llvmpipe would compile each program once more when an inspection counts them.
     const SampleQuery unread([&] {
         for (const PlanStep& step : steps)
-            runStep(step, 1.0 / double(steps.size()));
+            runStep(step, 1.0 / double(std::max(steps.size(), m_plan.steps.size())));
     });
     hearGuards();
 }
@@ -215,7 +233,7 @@ QList<qint64> Pass::runCounting(const QList<PlanStep>& steps)
     std::vector<SampleQuery> queries;
     queries.reserve(steps.size());
     for (const PlanStep& step : steps)
-        queries.emplace_back([&] { runStep(step, 1.0 / double(steps.size())); });
+        queries.emplace_back([&] { runStep(step, 1.0 / double(std::max(steps.size(), m_plan.steps.size()))); });
     QList<qint64> counts;
     for (const SampleQuery& query : queries)
         counts.append(query.result());

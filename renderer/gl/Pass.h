@@ -26,8 +26,12 @@ public:
         FrameReport& report;
     };
 
-    /// Starts as a browser starts a frame, with all cleared. Nothing outside `area` is drawn.
+    /// Starts as a browser starts a frame, with all cleared, or from the plan's ground. Nothing outside `area` is
+    /// drawn.
     Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs, QRect area, Precision precision);
+
+    /// On a surface that is ready, with what it holds. It has no picture.
+    Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs);
 
     void run(const QList<PlanStep>& steps);
     /// For each step, how many samples passed all tests.

@@ -1,12 +1,14 @@
 #include "Picture.h"
 
+#include "Storage.h"
+
 #include <epoxy/gl.h>
 
 namespace shaderscope::gl {
 
-void Picture::allocate(QSize size, bool hasAlpha, bool premultiplied, Precision precision)
+void Picture::allocate(QSize size, TextureFormat stored, bool premultiplied)
 {
-    const unsigned format = precision == Precision::Floats ? GL_RGBA32F : hasAlpha ? GL_RGBA8 : GL_RGB8;
+    const unsigned format = toGl(stored);
     m_premultiplied = premultiplied;
     if (size == m_size && format == m_format)
         return;
@@ -16,6 +18,25 @@ void Picture::allocate(QSize size, bool hasAlpha, bool premultiplied, Precision 
     glBindTexture(GL_TEXTURE_2D, m_texture.id());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.width(), size.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+}
+
+void Picture::show(const Snapshot& texture, int layer, QSize size)
+{
+    allocate(size.isValid() && !isDepth(texture.shape.format) ? size : QSize(texture.shape.width, texture.shape.height),
+             TextureFormat::Rgba32f, false);
+    if (isDepth(texture.shape.format)) { // GL copies no depths to colors.
+        const Texels depths = readTexture(texture.id, texture.shape, 0);
+        const auto* first = reinterpret_cast<const float*>(depths.bytes.constData() + layer * depths.layerBytes());
+        QList<glm::vec3> greys(qsizetype(depths.width) * depths.height);
+        std::transform(first, first + greys.size(), greys.begin(), [](float depth) { return glm::vec3(depth); });
+        glBindTexture(GL_TEXTURE_2D, m_texture.id());
+        return glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, depths.width, depths.height, GL_RGB, GL_FLOAT,
+                               greys.constData());
+    }
+    const Object framebuffer(Kind::Framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.id());
+    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_texture.id(), 0);
+    blitLayer(texture, layer, size);
 }
 
 // Framebuffers are not shared between contexts, so each use makes its own.

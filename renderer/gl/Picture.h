@@ -2,17 +2,24 @@
 #pragma once
 
 #include "GlObject.h"
+#include "Scene.h"
 
 #include <QImage>
 
 namespace shaderscope::gl {
 
-enum class Precision { Bytes, Floats };
+enum class Precision {
+    Bytes,  ///< As the plan's canvas stores colors, which may be floats when it stands for a target.
+    Floats, ///< With room only up to the end of the area that is drawn.
+    Band    ///< As Bytes, with that room.
+};
 
 class Picture {
 public:
     /// Keeps the texture when it already fits.
-    void allocate(QSize size, bool hasAlpha, bool premultiplied, Precision precision);
+    void allocate(QSize size, TextureFormat format, bool premultiplied);
+    /// Takes a layer's raw values, as floats. A depth becomes a grey; colors can be scaled to a size.
+    void show(const Snapshot& texture, int layer, QSize size = {});
 
     unsigned texture() const { return m_texture.id(); }
     QSize size() const { return m_size; }

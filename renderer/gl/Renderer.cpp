@@ -1,19 +1,64 @@
 #include "Renderer.h"
 
+#include "Storage.h"
+
 #include <epoxy/gl.h>
 
 namespace shaderscope::gl {
+
+Contents Renderer::startOf(int frame) const
+{
+    return frame == 0 ? Contents() : frame > m_number ? m_end : m_start;
+}
+
+std::shared_ptr<const TargetFrame> Renderer::targetsOf(const Plan& plan, const FrameInputs& inputs,
+                                                       const Pass::Tools& tools)
+{
+    return m_frame && m_frame->serves(plan, inputs)
+               ? m_frame
+               : std::make_shared<const TargetFrame>(plan, inputs, startOf(inputs.frame), tools, m_pool);
+}
+
+void Renderer::keepForNextFrame(const Plan& plan, const Picture& canvas)
+{
+    m_end = m_frame->lasting();
+    for (auto live = plan.live.cbegin(); live != plan.live.cend(); ++live) {
+        const Result<SnapshotPtr> copy =
+            live->content == Content::LastFrame ? m_pool.take(shapeOn(*live, canvas.size())) : failure({});
+        if (!copy)
+            continue;
+        const Snapshot drawn{canvas.texture(), (*copy)->shape};
+        fillLayer(**copy, &drawn, 0);
+        renewMipmaps(**copy);
+        m_end[live.key()] = *copy;
+    }
+}
 
 FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer)
 {
     FrameReport report;
     if (pacer)
         pacer->beginFrame();
-    Pass pass({m_cache, m_surface, picture, pacer, report}, plan, inputs, {{}, inputs.size}, Precision::Bytes);
-    pass.run(plan.steps);
+    m_frame.reset();
+    m_start = startOf(inputs.frame);
+    if (std::exchange(m_number, inputs.frame) != inputs.frame) // A frame that is not finished changes nothing.
+        m_end = m_start;
+
+    const Output shown = inputsShowing(plan, inputs).shown;
+    const Pass::Tools tools{m_cache, m_surface, shown.texture.isEmpty() ? picture : m_unseenCanvas, pacer, report};
+    const FrameInputs onCanvas = inputs.drawingTo({});
+    const auto frame = targetsOf(plan, onCanvas, tools);
+    Pass pass(tools, plan, onCanvas, {{}, onCanvas.size}, Precision::Bytes);
+    pass.run(frame->focusedOn({}).steps);
     pass.picture();
     if (report.abandoned)
         return report;
+    if (report.findings.isEmpty()) {
+        m_frame = frame;
+        keepForNextFrame(plan, tools.picture);
+        if (const SnapshotPtr texture = frame->endOf(shown.texture))
+            picture.show(*texture, shown.layer);
+    }
     if (pacer)
         pacer->endFrame();
     glFinish();
@@ -21,6 +66,9 @@ FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Pictur
         report.findings.append(
             {"driver", Severity::Error, Text::tr("The graphics driver reported an error while it drew the frame.")});
     m_cache.sweep();
+    if (++m_frames % framesBetweenTrims == 0 || !plan.carriesOver ||
+        std::exchange(m_size, onCanvas.size) != onCanvas.size)
+        m_pool.trim();
     return report;
 }
 

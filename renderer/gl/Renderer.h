@@ -1,7 +1,7 @@
 // Draws plans on whichever OpenGL 3.3 context is current, and owns the GL objects for that.
 #pragma once
 
-#include "Pass.h"
+#include "TargetFrame.h"
 
 namespace shaderscope::gl {
 
@@ -9,15 +9,33 @@ namespace shaderscope::gl {
 class Renderer {
 public:
     /// Returns when the picture is finished. Without a pacer, each draw is one GL call.
+    /// Textures that last start anew at frame 0, and move on with a frame of a higher number than the last one's. Any
+    /// other starts from where the last one did.
     FrameReport render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer = nullptr);
 
     // For inspections between frames.
     ObjectCache& objects() { return m_cache; }
     Surface& surface() { return m_surface; }
 
+    /// The last frame's where that serves; else they are drawn, to no effect on later frames.
+    std::shared_ptr<const TargetFrame> targetsOf(const Plan& plan, const FrameInputs& inputs, const Pass::Tools& tools);
+
 private:
+    static constexpr int framesBetweenTrims = 256;
+
+    Contents startOf(int frame) const;
+    void keepForNextFrame(const Plan& plan, const Picture& canvas);
+
     ObjectCache m_cache;
     Surface m_surface;
+    Picture m_unseenCanvas; ///< While a target is shown.
+    SnapshotPool m_pool;
+    std::shared_ptr<const TargetFrame> m_frame; ///< The last, unless it failed.
+    Contents m_start;                           ///< Of the frame m_number.
+    Contents m_end;
+    int m_number = 0;
+    long m_frames = 0;
+    QSize m_size;
 };
 
 } // namespace shaderscope::gl

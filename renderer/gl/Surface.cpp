@@ -1,6 +1,8 @@
 #include "Surface.h"
 
 #include "DrawState.h"
+#include "Limits.h"
+#include "Storage.h"
 
 #include <epoxy/gl.h>
 
@@ -22,8 +24,8 @@ Object newAttachment(GLenum format, QSize size, int samples)
         glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, samples, format, size.width(), size.height(), GL_TRUE);
     } else { // Only depth and stencil: colors go straight to the picture.
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.width(), size.height(), 0, GL_DEPTH_STENCIL,
-                     GL_UNSIGNED_INT_24_8, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.width(), size.height(), 0, GL_DEPTH_COMPONENT, GL_FLOAT,
+                     nullptr);
     }
     return texture;
 }
@@ -44,24 +46,54 @@ GLuint useCovering(const QByteArray& fragmentCode, QRect viewport, ObjectCache& 
 
 } // namespace
 
-bool Surface::prepare(const Canvas& canvas, QSize size, Picture& picture, Precision precision)
+bool Surface::prepare(const Plan& plan, QSize size, Picture& picture, Precision precision)
 {
+    using enum TextureFormat;
+    const Canvas& canvas = plan.canvas;
+    const Plan::Ground ground = plan.ground.value_or(Plan::Ground());
     takeError();
-    picture.allocate(size, canvas.alpha, canvas.premultipliedAlpha, precision);
+    picture.allocate(
+        size, precision == Precision::Floats ? Rgba32f : ground.colorFormat.value_or(canvas.alpha ? Rgba8 : Rgb8),
+        canvas.premultipliedAlpha);
     m_samples = canvas.antialias ? antialiasSamples : 0;
-    const bool hasDepthStencil = canvas.depth || canvas.stencil || canvas.antialias;
-    const std::tuple layout(size, picture.format(), m_samples, hasDepthStencil);
+    const std::optional<TextureFormat> depth = canvas.depth || canvas.stencil || canvas.antialias
+                                                   ? std::optional(ground.depthFormat.value_or(Depth24Stencil8))
+                                                   : std::nullopt;
+    const std::tuple layout(size, picture.format(), m_samples, depth);
     if (std::exchange(m_layout, layout) != layout) {
         m_multisampled = m_samples ? newAttachment(picture.format(), size, m_samples) : Object();
-        m_depthStencil = hasDepthStencil ? newAttachment(GL_DEPTH24_STENCIL8, size, m_samples) : Object();
+        m_depthStencil = depth ? newAttachment(toGl(*depth), size, m_samples) : Object();
     }
     m_color = m_samples ? m_multisampled.id() : picture.texture();
     glBindFramebuffer(GL_FRAMEBUFFER, m_resolved.id());
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, picture.texture(), 0);
     bind();
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_color, 0);
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, m_depthStencil.id(), 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_depthStencil.id(), 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, depth == Depth24Stencil8 ? m_depthStencil.id() : 0, 0);
+    takeOutput(0);
     return !takeError() && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+bool Surface::attachAll(const QList<SnapshotPtr>& attachments, int layer)
+{
+    bind();
+    QVarLengthArray<GLenum, limits::drawBuffers> buffers;
+    for (const SnapshotPtr& attachment : attachments) {
+        attach(GL_FRAMEBUFFER, *attachment, layer, int(buffers.size()));
+        if (!isDepth(attachment->shape.format))
+            buffers.append(GL_COLOR_ATTACHMENT0 + buffers.size());
+    }
+    glDrawBuffers(GLsizei(buffers.size()), buffers.constData());
+    glReadBuffer(GL_NONE);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void Surface::takeOutput(int location)
+{
+    std::array<GLenum, limits::drawBuffers> buffers{};
+    buffers[location] = GL_COLOR_ATTACHMENT0;
+    glDrawBuffers(location + 1, buffers.data());
 }
 
 void Surface::bind() const
@@ -69,6 +101,7 @@ void Surface::bind() const
     glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer.id());
     glBindVertexArray(m_vertexArray.id());
     glDisable(GL_DITHER);
+    glEnable(GL_FRAMEBUFFER_SRGB); // As in WebGL, for the targets that have such a format.
     glEnable(GL_SCISSOR_TEST);
 }
 
@@ -86,7 +119,7 @@ QList<Sample> Surface::samplesAt(QPoint pixel, ObjectCache& cache) const
     const QRect cells(0, 0, samples(), 2);
     Surface copy;
     Picture picture;
-    copy.prepare({.antialias = false, .depth = false}, cells.size(), picture, Precision::Floats);
+    copy.prepare({{.antialias = false, .depth = false}}, cells.size(), picture, Precision::Floats);
     const GLuint program =
         useCovering(QByteArray("uniform ivec2 pixel; uniform ") + (m_samples ? "sampler2DMS" : "sampler2D") +
                         " colors, depths;\nvoid main() { int i = int(gl_FragCoord.x); color = gl_FragCoord.y < 1.0 ? "

@@ -14,7 +14,11 @@ struct Sample {
 class Surface {
 public:
     /// Makes it fit the canvas, with `picture` for its result, and binds it. False when the driver cannot.
-    bool prepare(const Canvas& canvas, QSize size, Picture& picture, Precision precision = Precision::Bytes);
+    bool prepare(const Plan& plan, QSize size, Picture& picture, Precision precision = Precision::Bytes);
+    /// Makes a new one draw to a layer of a target's textures, colors first. False when the driver cannot.
+    bool attachAll(const QList<SnapshotPtr>& attachments, int layer);
+    /// Makes the picture take this output of the fragment shader.
+    static void takeOutput(int location);
     /// With the state that every step shares.
     void bind() const;
     /// Averages an antialiased canvas's samples into the picture, within the scissor box.
@@ -33,7 +37,7 @@ private:
     Object m_depthStencil;
     unsigned m_color = 0;
     int m_samples = 0;
-    std::tuple<QSize, unsigned, int, bool> m_layout;
+    std::tuple<QSize, unsigned, int, std::optional<TextureFormat>> m_layout;
 };
 
 } // namespace shaderscope::gl

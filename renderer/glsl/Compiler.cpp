@@ -151,6 +151,31 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
     return shader;
 }
 
+CompiledShader compile(const Assembly& assembly, Stage stage, Dialect dialect)
+{
+    CompiledShader shader = compile(assembly.text, stage, dialect);
+    for (Findings* findings : {&shader.errors, &shader.notes}) {
+        for (Finding& finding : *findings) {
+            finding.message = assembly.troubles.value(finding.place.line, finding.message);
+            finding.place = assembly.traced(finding.place);
+            finding.place.line = std::max(finding.place.line, 1);
+            finding.place.column = std::max(finding.place.column, 1);
+        }
+    }
+    for (SourcePlace& place : shader.places)
+        place = assembly.traced(place);
+    for (SourcePlace& place : shader.guardedLoops)
+        place = assembly.traced(place);
+    if (shader.form) {
+        DebugForm form = *shader.form;
+        form.assembly = assembly;
+        for (int& line : form.lines)
+            line = assembly.traced(line).line > 0 ? line : 0;
+        shader.form = std::make_shared<const DebugForm>(std::move(form));
+    }
+    return shader;
+}
+
 QString vertexShaderFor(const CompiledShader& fragment)
 {
     const bool legacy = fragment.version == Version::Es100;
@@ -168,8 +193,11 @@ QString vertexShaderFor(const CompiledShader& fragment)
         const QString array = varying.arraySize ? fill("[%1]", varying.arraySize) : QString();
         declarations += fill("%1 %2 %3 %4%5;\n", varying.interpolation, legacy ? "varying" : "out",
                              varying.typeName.section('[', 0, 0), varying.name, array);
-        const QString value =
-            values.value(conventionalAttribute(varying.name), fill("vec4(%1 * 0.5 + 0.5, 0, 1)", position));
+        QString value = values.value(conventionalAttribute(varying.name), fill("vec4(%1 * 0.5 + 0.5, 0, 1)", position));
+        if (varying.name == "surfacePosition") { // GLSL Sandbox's: 0 in the middle, and 1 from bottom to top.
+            declarations += "uniform vec2 u_resolution_;\n";
+            value = fill("%1 * 0.5 * u_resolution_ / u_resolution_.y", position);
+        }
         if (!varying.arraySize && varying.columns == 1)
             statements += fill("  %1 = %2(%3);\n", varying.name, varying.typeName, value);
     }

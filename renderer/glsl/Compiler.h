@@ -1,6 +1,7 @@
 // One shader from the user's source to code for the driver, with a browser's verdict on the way.
 #pragma once
 
+#include "Assembly.h"
 #include "Interface.h"
 #include "Language.h"
 
@@ -16,7 +17,8 @@ struct DebugForm {
     Version version = Version::Es100;
     std::vector<uint32_t> spirv; ///< Its line numbers count the tokens of `preprocessed`.
     QString preprocessed;
-    QList<int> lines; ///< The user's, for each token.
+    QList<int> lines; ///< Of the assembly, for each token; 0 in what nobody wrote.
+    Assembly assembly;
 };
 
 struct CompiledShader {
@@ -33,6 +35,8 @@ struct CompiledShader {
 
 /// Takes milliseconds, and tens of them on first use: not for the GUI thread.
 CompiledShader compile(const QString& source, Stage stage, Dialect dialect = Dialect::WebGl);
+/// Its places are in the user's files.
+CompiledShader compile(const Assembly& assembly, Stage stage, Dialect dialect);
 
 /// The vertex shader of the Fragment dialect. It covers the canvas from an attribute "position" in clip space, and
 /// feeds each varying that the fragment shader declares.

@@ -69,7 +69,7 @@ VersionDirective findVersion(const QList<Token>& tokens)
     bool first = true;
     for (qsizetype i = 0; i < tokens.size(); ++i) {
         const Token& token = tokens[i];
-        if (token.kind == TokenKind::Directive && token.text.sliced(1).trimmed() == u"version") {
+        if (token.directive() == u"version") {
             QList<QStringView> words;
             int end = token.end();
             while (++i < tokens.size() && tokens[i].inDirective && tokens[i].kind != TokenKind::Directive) {

@@ -150,7 +150,11 @@ private:
         const Interface& interface = m_fragment.interface;
         if (interface.builtIns.contains("gl_FragColor") || interface.builtIns.contains("gl_FragData"))
             m_program.colorOutput = Scalar::Float;
+        m_program.floatOutputs = interface.builtIns.contains("gl_FragData") ? ~0U : m_program.colorOutput ? 1 : 0;
         for (const Variable& output : interface.outputs) {
+            for (int i = std::max(output.location, 0), end = i + output.shape().elements;
+                 i < std::min(end, limits::drawBuffers); ++i)
+                m_program.floatOutputs |= output.scalar == Scalar::Float ? 1U << i : 0;
             if (output.location <= 0 && !m_program.colorOutput)
                 m_program.colorOutput = output.scalar;
         }

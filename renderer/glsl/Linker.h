@@ -17,6 +17,7 @@ struct LinkedProgram {
     QList<Variable> varyings;   ///< The vertex shader's outputs.
     QList<UniformBlock> blocks;
     std::optional<Scalar> colorOutput; ///< What the fragment shader writes to location 0, if anything.
+    unsigned floatOutputs = 0;         ///< A bit for each location that it writes floats to.
     QSet<QString> builtIns;
     bool fragmentLoops = false;
     bool discards = false;

@@ -27,6 +27,8 @@ struct Token {
 
     int end() const { return offset + int(text.size()); }
     SourcePlace place() const { return {line, column, int(text.size())}; }
+    /// "define" for the token "# define"; empty for what starts no directive.
+    QStringView directive() const { return kind == TokenKind::Directive ? text.sliced(1).trimmed() : QStringView(); }
     bool is(QStringView spelling) const { return text == spelling; }
 };
 

@@ -31,7 +31,7 @@ QString operationText(const Trace& trace, int event)
                 site.name == "/" ? values.join(" / ") : site.name + '(' + values.join(", ") + ')', result);
 }
 
-Finding explained(Finding finding, const Result<TracePtr>& trace, const Session& session)
+Finding explained(Finding finding, const Result<TracePtr>& trace)
 {
     const int origin = trace ? originOfBadNumber(**trace) : -1;
     if (origin < 0)
@@ -39,8 +39,8 @@ Finding explained(Finding finding, const Result<TracePtr>& trace, const Session&
     const glsl::Site& site = (*trace)->siteOf(origin);
     finding.message = operationText(**trace, origin) + ". " + finding.message;
     finding.shader = (*trace)->shader;
-    finding.place =
-        glsl::placeOn(glsl::scan(shaderAt(session, *finding.shader)->source), site.line, {site.name, site.name + '='});
+    const glsl::Assembly& assembly = (*trace)->code.assembly;
+    finding.place = assembly.traced(glsl::placeOn(glsl::scan(assembly.text), site.line, {site.name, site.name + '='}));
     return finding;
 }
 
@@ -137,8 +137,7 @@ std::optional<Finding> badColorFinding(const Subject& subject)
     if (fragments.size() != 1)
         return finding;
     finding.step = fragments.first().step;
-    return explained(finding, traceFragment(subject, fragments.first(), pixel, glsl::Operations::Noted),
-                     subject.scene.session);
+    return explained(finding, traceFragment(subject, fragments.first(), pixel, glsl::Operations::Noted));
 }
 
 Finding badPositionFinding(const Subject& subject, int step, qint64 vertex, int instance)
@@ -151,8 +150,7 @@ Finding badPositionFinding(const Subject& subject, int step, qint64 vertex, int 
                           step};
     const bool isWritten =
         named(subject.scene.session.programs, drawAt(subject.scene.session, step)->program)->has(Stage::Vertex);
-    return isWritten ? explained(finding, traceVertex(subject, step, vertex, instance, glsl::Operations::Noted),
-                                 subject.scene.session)
+    return isWritten ? explained(finding, traceVertex(subject, step, vertex, instance, glsl::Operations::Noted))
                      : finding;
 }
 

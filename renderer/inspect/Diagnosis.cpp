@@ -25,6 +25,11 @@ bool isBlank(const Subject& subject, const QImage& picture)
 bool staysBlank(const Subject& subject)
 {
     const Dependencies& dependsOn = subject.plan().dependsOn;
+    // What it will come to depends on frames, keys or media that cannot be tried.
+    const bool readsStandIn = std::ranges::any_of(
+        subject.scene.session.textures, [](const Texture& texture) { return texture.content >= Content::StandIn; });
+    if (subject.plan().carriesOver || dependsOn.keys || readsStandIn)
+        return false;
     FrameInputs inputs = subject.inputs;
     inputs.mouse = QPointF(inputs.size.width(), inputs.size.height()) * 0.45;
     for (const double later : {0.37, 1.9, 4.3, 9.1, 19.7, 43.3}) {
@@ -33,7 +38,8 @@ bool staysBlank(const Subject& subject)
         inputs.time = subject.inputs.time + later;
         inputs.frame = subject.inputs.frame + int(later * 60);
         inputs.mouseDown = !inputs.mouseDown;
-        if (!isBlank(subject, subject.lab.paint(subject.plan(), inputs, subject.plan().steps)))
+        inputs.drag = {inputs.mouse.x(), inputs.mouse.y(), inputs.mouse.x(), inputs.mouse.y()};
+        if (const Subject then(subject.scene, inputs, subject.lab); !isBlank(then, then.paint()))
             return false;
     }
     return true;
@@ -126,6 +132,28 @@ Findings flawsOfDraws(const Subject& subject, const Findings& known, Effort effo
     return findings;
 }
 
+/// The draws to targets of which no sample passes.
+Findings causesInTargets(const Subject& canvas)
+{
+    Findings findings;
+    QList<Output> seen{Output()};
+    for (const PlanStep& step : canvas.scene.plan->steps) {
+        const Output output = canvas.scene.outputOf(indexOf(step));
+        const auto* valid = std::get_if<ValidDraw>(&step);
+        if (!valid || valid->replacesAll || seen.contains(output) || seen.size() > mostDiagnosed)
+            continue;
+        seen.append(output);
+        const Subject subject = canvas.on(output);
+        const Plan& plan = subject.plan();
+        for (const Finding& found :
+             causesOfNothing(subject, subject.lab.begin(plan, subject.inputs).runCounting(plan.steps))) {
+            if (!plan.carriesOver || !plan.draw(found.step.value_or(0))->program->discards) // To keep what is there.
+                findings.append(found);
+        }
+    }
+    return findings;
+}
+
 bool lacksADraw(const Scene& scene)
 {
     for (int step = 0; step < scene.session.steps.size(); ++step) {
@@ -153,6 +181,8 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     const QList<qint64> passed =
         counts ? subject.lab.begin(plan, subject.inputs).runCounting(plan.steps) : QList<qint64>();
     Findings findings = counts ? causesOfNothing(subject, passed) : Findings();
+    const Findings inTargets = blank || effort == Effort::Notes ? causesInTargets(subject) : Findings();
+    findings += inTargets;
     for (Finding& finding :
          findings) { // Objects off screen, culled or hidden are normal in a frame that shows something.
         if (blank || finding.id == "nan-output")
@@ -163,8 +193,9 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     if (const std::optional<Finding> found = draws > 0 ? badColorFinding(subject) : std::nullopt)
         findings.append(*found);
     findings += flawsOfDraws(subject, findings, effort);
-    const bool colorIsBlamed = std::ranges::any_of(
-        findings, [](const Finding& finding) { return finding.pixel || finding.id == "unnormalized-color"; });
+    const bool colorIsBlamed = !inTargets.isEmpty() || std::ranges::any_of(findings, [](const Finding& finding) {
+        return finding.pixel || finding.id == "unnormalized-color";
+    });
     if (const std::optional<Finding> found =
             blank && !colorIsBlamed ? causeOfInvisible(subject, passed) : std::nullopt) {
         findings.removeIf([&](const Finding& note) { return note.message == found->message; });
@@ -176,6 +207,10 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     });
     if (const std::optional<Finding> hidden = blank && !explained ? hiddenDraw(subject.scene.session) : std::nullopt)
         findings.append(*hidden);
+    else if (blank && !explained && draws == 0 &&
+             clearsOf(subject.scene.plan->steps).size() < subject.scene.plan->steps.size())
+        findings.append(
+            {"nothing-to-draw", Severity::Warning, Text::tr("Every draw goes to a target, and none to the canvas.")});
     else if (blank && !explained && draws > 0)
         findings.append(
             {"all-masked", Severity::Warning,

@@ -12,7 +12,8 @@ enum class Effort {
     Notes     ///< About three.
 };
 
-/// `picture` is the subject's own frame, opaque. The scene's findings are not repeated, nor what follows from them.
+/// The subject is the canvas, and `picture` its own frame, opaque. The scene's findings are not repeated, nor what
+/// follows from them.
 Findings diagnose(const Subject& subject, const QImage& picture, Effort effort = Effort::Notes);
 
 } // namespace shaderscope

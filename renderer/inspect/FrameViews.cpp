@@ -74,16 +74,18 @@ Result<QList<float>> valuesOf(const Subject& subject, const FrameView& view, con
 Result<Viewed> probeView(const Subject& subject, const FrameView& view)
 {
     const Probe& probe = view.probe;
-    const Result<glsl::ProbedShader> shader = formOf(subject.scene, probe.shader).and_then([&](const auto& form) {
-        return glsl::probed(*form, shaderAt(subject.scene.session, probe.shader)->source, probe.offset);
+    const ShaderRef owner = ownerOf(subject.scene, probe.shader, subject.inputs.shown);
+    const Result<glsl::ProbedShader> shader = formOf(subject.scene, owner).and_then([&](const auto& form) {
+        return glsl::probed(*form, probe.shader.include, shaderAt(subject.scene.session, probe.shader)->source,
+                            probe.offset);
     });
     if (!shader)
         return failure(shader.error());
     const auto reshade = [&](const ValidDraw& valid) {
-        if (valid.draw.program != probe.shader.program)
+        if (valid.draw.program != owner.program)
             return showingNothing(valid);
-        const ValidDraw probing = shadedBy(valid, shader->code, probe.shader.stage);
-        return probe.shader.stage == Stage::Fragment
+        const ValidDraw probing = shadedBy(valid, shader->code, owner.stage);
+        return owner.stage == Stage::Fragment
                    ? probing
                    : shadedBy(probing, "#version 330 core\nin vec4 webgl_shown;\nout vec4 shown;\nvoid main() { shown "
                                        "= webgl_shown; }");
@@ -111,7 +113,7 @@ Result<Viewed> probeView(const Subject& subject, const FrameView& view)
 Viewed badView(const Subject& subject)
 {
     const QImage marks = badPixelsOf(subject).mirrored();
-    const QImage colors = subject.lab.paint(subject.plan(), subject.inputs, subject.plan().steps).mirrored();
+    const QImage colors = subject.paint().mirrored();
     QList<float> values(colors.sizeInBytes());
     for (qsizetype i = 0; i < values.size(); ++i)
         values[i] = i % 4 < 3 && marks.constBits()[i] ? std::numeric_limits<float>::quiet_NaN()
@@ -131,6 +133,14 @@ QList<glsl::Variable> viewableVaryings(const glsl::LinkedProgram& program)
         }
     }
     return parts;
+}
+
+ShaderRef ownerOf(const Scene& scene, const ShaderRef& file, const Output& shown)
+{
+    const QList<ShaderRef> users = scene.usersOf(file);
+    const auto drawn = std::ranges::find_if(
+        users, [&](const ShaderRef& user) { return scene.outputOfProgram(user.program, shown) == shown; });
+    return drawn != users.end() ? *drawn : users.value(0, file);
 }
 
 Result<Viewed> viewOf(const Subject& subject, const FrameView& view)

@@ -43,6 +43,9 @@ struct Viewed {
 /// Each scalar and vector, also in an array or as a matrix's column: "vNormal", "vBasis[2]".
 QList<glsl::Variable> viewableVaryings(const glsl::LinkedProgram& program);
 
+/// The stage that is probed for a shader or an include: one that draws on the picture that is shown, if any does.
+ShaderRef ownerOf(const Scene& scene, const ShaderRef& file, const Output& shown);
+
 /// At each pixel's centre, without antialiasing.
 Result<Viewed> viewOf(const Subject& subject, const FrameView& view);
 

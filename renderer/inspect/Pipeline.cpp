@@ -76,8 +76,9 @@ qint64 pixelsThatDiffer(const QImage& one, const QImage& other)
     return std::transform_reduce(a, a + pixels, b, qint64(0), std::plus(), std::not_equal_to());
 }
 
-Pipeline measurePipeline(const Subject& subject, int step)
+Pipeline measurePipeline(const Subject& frame, int step)
 {
+    const Subject subject = frame.at(step);
     const Plan& plan = subject.plan();
     const Draw& draw = *drawAt(subject.scene.session, step);
     Pipeline pipeline{draw, plan.canvas.antialias, {}, qint64(draw.count) * draw.instances};
@@ -147,7 +148,8 @@ QList<StageSummary> summaryOf(const Pipeline& pipeline)
          lossText({{pipeline.notDiscarded - pipeline.passed, Text::tr("%1 failed")}}),
          Text::tr("Fragments that pass the scissor, stencil and depth tests are blended with what is there.")},
         {Text::tr("Target"), pipeline.pixelsChanged, Text::tr("pixels"), Text::tr("changed color"),
-         Text::tr("The canvas after this draw, and how many of its pixels the draw changed."), pipeline.target}};
+         Text::tr("The canvas or the target after this draw, and how many of its pixels the draw changed."),
+         pipeline.target}};
     const QHash<QString, QString> singulars{
         {Text::tr("indices"), Text::tr("index")},      {Text::tr("vertices"), Text::tr("vertex")},
         {Text::tr("points"), Text::tr("point")},       {Text::tr("lines"), Text::tr("line")},

@@ -22,7 +22,7 @@ struct Pipeline {
 };
 
 /// `step` is a draw of the scene's session.
-Pipeline measurePipeline(const Subject& subject, int step);
+Pipeline measurePipeline(const Subject& frame, int step);
 
 enum class PipelineStage { Vertices, VertexShader, Assembly, Clipping, Rasterizing, FragmentShader, Tests, Target };
 

@@ -56,8 +56,7 @@ public:
     Replay(const Subject& subject, QPoint pixel)
         : m_subject(subject), m_history{pixel, subject.inputs.size},
           // Wider than the pixel, since llvmpipe's scissor is not exact under multisampling.
-          m_area(QRect(pixel, QSize(1, 1)).adjusted(-4, -4, 4, 4)), m_alonePlan{subject.plan().canvas,
-                                                                                subject.plan().camera}
+          m_area(QRect(pixel, QSize(1, 1)).adjusted(-4, -4, 4, 4)), m_alonePlan(subject.plan())
     {
         m_alonePlan.canvas.depth = true;
     }
@@ -171,7 +170,7 @@ private:
             return;
         ValidDraw shaded = untested(single);
         shaded.draw.blend.alphaToCoverage = draw.blend.alphaToCoverage;
-        const bool colors = single.program->colorOutput == glsl::Scalar::Float;
+        const bool colors = single.program->floatOutputs & 1U << single.output;
         const QList<gl::Sample> outputs = samplesOf(colors ? shaded : showing(shaded, "1"), alone);
         const Canvas& canvas = m_subject.plan().canvas;
         const bool testsDepth = draw.depth.enabled && canvas.depth;

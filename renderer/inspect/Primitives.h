@@ -3,18 +3,9 @@
 
 #include "ClipSpace.h"
 #include "DrawOrder.h"
-#include "Lab.h"
+#include "Subject.h"
 
 namespace shaderscope {
-
-/// One frame, and the means to draw variants of it.
-struct Subject {
-    const Scene& scene;
-    const FrameInputs& inputs;
-    gl::Lab& lab;
-
-    const Plan& plan() const { return *scene.plan; }
-};
 
 struct Primitive {
     int instance = 0;

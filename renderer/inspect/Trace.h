@@ -34,6 +34,8 @@ public:
     const QList<int>& writesOf(int variable) const { return m_writesOf[variable]; }
 
     const glsl::Site& siteOf(int event) const { return code.sites[m_events[event].site]; }
+    /// In the user's files.
+    SourcePlace placeOf(int event) const { return code.assembly.traced(siteOf(event).line); }
     int depthOf(int event) const;
     /// What the event noted: the part that it wrote, a condition, a returned value, or operands and a result.
     Numbers notedAt(int event) const;

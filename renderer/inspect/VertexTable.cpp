@@ -3,14 +3,15 @@
 namespace shaderscope {
 namespace {
 
-Result<gl::Captured> readBack(const VertexTable& table, const Scene& scene, const FrameInputs& inputs,
-                              gl::ObjectCache& cache)
+Result<gl::Captured> readBack(const VertexTable& table, const Subject& subject)
 {
-    const ValidDraw* valid = scene.plan->draw(table.step);
+    const ValidDraw* valid = subject.plan().draw(table.step);
     if (!valid)
-        return failure(scene.whyNotDrawn(table.step));
+        return failure(subject.scene.whyNotDrawn(table.step));
     return gl::runOver(table.instance < table.draw.instances ? table.order : DrawOrder(), table.instance)
-        .and_then([&](gl::VertexRun run) { return gl::capture(*valid, run, scene.plan->camera, inputs, cache); });
+        .and_then([&](gl::VertexRun run) {
+            return gl::capture(*valid, run, subject.plan().camera, subject.inputs, subject.lab.objects());
+        });
 }
 
 } // namespace
@@ -85,12 +86,13 @@ std::optional<Facing> VertexTable::facingAt(int row) const
     return facingOf({order.vertexAt((*rows)[0]), order.vertexAt((*rows)[1]), order.vertexAt((*rows)[2])});
 }
 
-VertexTable inspectVertices(const Scene& scene, int step, int instance, const FrameInputs& inputs,
-                            gl::ObjectCache& cache)
+VertexTable inspectVertices(const Subject& frame, int step, int instance)
 {
+    const Subject subject = frame.at(step);
+    const Scene& scene = subject.scene;
     const Session& session = scene.session;
     const Draw& draw = *drawAt(session, step);
-    VertexTable table{step, instance, draw, inputs.size, DrawOrder(session, draw)};
+    VertexTable table{step, instance, draw, subject.inputs.size, DrawOrder(session, draw)};
     const VertexArray* found = named(session.vertexArrays, draw.vertexArray);
     const VertexArray array = found ? *found : VertexArray();
     const ProgramPtr program = scene.programs.value(draw.program);
@@ -102,7 +104,7 @@ VertexTable inspectVertices(const Scene& scene, int step, int instance, const Fr
             table.inputs.append({input, column, index, pointer, buffer ? buffer->data : Blob()});
         }
     }
-    table.captured = readBack(table, scene, inputs, cache);
+    table.captured = readBack(table, subject);
     return table;
 }
 

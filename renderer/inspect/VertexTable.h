@@ -3,6 +3,7 @@
 
 #include "Capture.h"
 #include "ClipSpace.h"
+#include "Subject.h"
 
 namespace shaderscope {
 
@@ -46,8 +47,7 @@ struct VertexTable {
     std::optional<Facing> facingAt(int row) const;
 };
 
-/// With a current context. `step` is a draw of the scene's session.
-VertexTable inspectVertices(const Scene& scene, int step, int instance, const FrameInputs& inputs,
-                            gl::ObjectCache& cache);
+/// `step` is a draw of the scene's session.
+VertexTable inspectVertices(const Subject& frame, int step, int instance);
 
 } // namespace shaderscope

@@ -114,7 +114,8 @@ std::optional<Token> wordAt(const QString& source, int offset, AfterDot reading)
     return std::nullopt;
 }
 
-Result<ProbedShader> probedWord(const DebugForm& form, const QString& source, const std::optional<Token>& word)
+Result<ProbedShader> probedWord(const DebugForm& form, const QString& include, const QString& source,
+                                const std::optional<Token>& word)
 {
     if (!word)
         return failure(Text::tr("There is no variable here."));
@@ -125,7 +126,7 @@ Result<ProbedShader> probedWord(const DebugForm& form, const QString& source, co
     Module module(form.spirv);
     guardLoops(module, riskyLoops(surveyLoops(module)));
     const SourceMap map(form);
-    const int token = map.find(word->line, name, int(before));
+    const int token = map.find(form.assembly.lineOf(include, word->line), name, int(before));
     const std::optional<Spot> spot = token < 0 ? std::nullopt : spotOf(module, map, name, token);
     if (!spot)
         return failure(fill(Text::tr("%1 has no value here while the shader runs: it is a constant, a macro or a type, "
@@ -157,10 +158,10 @@ std::optional<Token> probeableAt(const QString& source, int offset)
     return wordAt(source, offset, AfterDot::Member);
 }
 
-Result<ProbedShader> probed(const DebugForm& form, const QString& source, int offset)
+Result<ProbedShader> probed(const DebugForm& form, const QString& include, const QString& source, int offset)
 {
-    const Result<ProbedShader> shader = probedWord(form, source, probeableAt(source, offset));
-    return shader ? shader : probedWord(form, source, wordAt(source, offset, AfterDot::Swizzle));
+    const Result<ProbedShader> shader = probedWord(form, include, source, probeableAt(source, offset));
+    return shader ? shader : probedWord(form, include, source, wordAt(source, offset, AfterDot::Swizzle));
 }
 
 Result<QByteArray> countingTurns(const DebugForm& form)

@@ -18,8 +18,8 @@ struct ProbedShader {
 std::optional<Token> probeableAt(const QString& source, int offset);
 
 /// The value that the word at `offset` has there; after the assignment, when it is assigned to.
-/// `source` is the text that `form` was compiled from.
-Result<ProbedShader> probed(const DebugForm& form, const QString& source, int offset);
+/// `source` is the text of the shader that `form` was compiled from, or of its `include`.
+Result<ProbedShader> probed(const DebugForm& form, const QString& include, const QString& source, int offset);
 
 Result<QByteArray> countingTurns(const DebugForm& form);
 

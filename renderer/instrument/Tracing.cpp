@@ -57,6 +57,7 @@ public:
     Tracer(const DebugForm& form, Operations operations)
         : m_module(form.spirv), m_map(form), m_operations(operations), m_stage(form.stage)
     {
+        m_shader.assembly = form.assembly;
     }
 
     Result<TracedShader> run()

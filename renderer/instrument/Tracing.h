@@ -65,6 +65,7 @@ struct TracedShader {
     QList<Site> sites;
     QList<TracedVariable> variables;
     QList<std::pair<int, int>> functionLines;
+    Assembly assembly; ///< All lines here are its.
 };
 
 enum class Operations { Skipped, Noted };

@@ -39,6 +39,9 @@ public:
             mendBlock(field);
         else if (finding.id == "sampler-type" || finding.id == "texture-incomplete")
             mendSampler(finding.fields);
+        else if (const int target = indexNamed(session.targets, m_draw.target); finding.id == "feedback-loop")
+            offer(fill(Text::tr("Let '%1' keep its last frame"), m_draw.target),
+                  {{{{ObjectKind::Targets, target}, "feedback"}, "true"}});
         else if (field.path == "canvas.webgl")
             offer(Text::tr("Switch to WebGL 2"), {{field, "2"}});
     }
@@ -208,6 +211,9 @@ private:
         const auto texels = m_resources.textures.value(texture.name).texels;
         if (!texels)
             return;
+        if (isDepth(texture.format))
+            return offer(fill(Text::tr("Filter '%1' with NEAREST"), texture.name),
+                         {{{ref, "sampler.minFilter"}, "NEAREST"}, {{ref, "sampler.magFilter"}, "NEAREST"}});
         if (m_session.canvas.webgl == 2 ||
             (std::has_single_bit(unsigned((*texels)->width)) && std::has_single_bit(unsigned((*texels)->height))))
             return offer(fill(Text::tr("Generate mipmaps for '%1'"), texture.name), {{{ref, "mipmaps"}, "true"}});
@@ -220,6 +226,11 @@ private:
 
     void mendSampler(const QList<FieldRef>& fields)
     {
+        if (const FieldRef first = fields.value(0); first.path.endsWith("sampler.compare")) {
+            const bool isSet = !readField(m_session, first).value_or(FieldText()).text.isEmpty();
+            return offer(isSet ? Text::tr("Turn the comparison off") : Text::tr("Compare with LEQUAL"),
+                         {{first, isSet ? "" : "LEQUAL"}});
+        }
         if (fields.value(0).object.kind == ObjectKind::Textures)
             return mendTexture(fields.first().object);
         const FieldRef field = fields.value(0);
@@ -272,6 +283,10 @@ std::optional<ValidDraw> validateWith(const Fix& fix, const Session& session, in
         return std::nullopt;
     resources.canvas = tried->canvas;
     resources.vertexArrays = tried->vertexArrays;
+    for (const Target& target : tried->targets) {
+        if (resources.targets.contains(target.name))
+            resources.targets[target.name].feedback = target.feedback;
+    }
     return validateDraw(*drawAt(*tried, step), step, program, resources, ranges, findings);
 }
 

@@ -8,24 +8,29 @@
 namespace shaderscope {
 namespace {
 
-bool usesMipmaps(MinFilter filter)
-{
-    return filter != MinFilter::Nearest && filter != MinFilter::Linear;
-}
-
 /// Why a texture samples opaque black, or nothing.
-QString whyIncomplete(const Texels& texels, const Sampler& sampler, int webgl)
+QString whyIncomplete(const DecodedTexture& texture, const Sampler& sampler, int webgl)
 {
-    const bool powerOfTwo = std::has_single_bit(unsigned(texels.width)) && std::has_single_bit(unsigned(texels.height));
+    if (!texture.texels)
+        return texture.texels.error();
+    const Texels& texels = **texture.texels;
+    const bool follows = texture.live && texture.live->followsCanvas;
+    const bool isNearest =
+        sampler.magFilter == MagFilter::Nearest &&
+        (sampler.minFilter == MinFilter::Nearest || sampler.minFilter == MinFilter::NearestMipmapNearest);
+    if (webgl == 2 && isDepth(texels.format) && !sampler.compare && !isNearest)
+        return Text::tr("Without a comparison, a depth texture needs the filter NEAREST.");
+    const bool powerOfTwo =
+        !follows && std::has_single_bit(unsigned(texels.width)) && std::has_single_bit(unsigned(texels.height));
     const bool clamped = sampler.wrapS == Wrap::ClampToEdge && sampler.wrapT == Wrap::ClampToEdge;
-    if (webgl == 1 && !powerOfTwo && (!clamped || usesMipmaps(sampler.minFilter))) {
+    if (webgl == 1 && !powerOfTwo && (!clamped || sampler.usesMipmaps())) {
         return fill(Text::tr("In WebGL 1, a size that is no power of two (%1 × %2) needs CLAMP_TO_EDGE and a filter "
                              "without mipmaps."),
                     texels.width, texels.height);
     }
-    const bool singleTexel =
-        texels.width == 1 && texels.height == 1 && (texels.kind != TextureKind::Volume || texels.layers == 1);
-    if (usesMipmaps(sampler.minFilter) && !texels.mipmaps && !singleTexel)
+    const bool singleTexel = !follows && texels.width == 1 && texels.height == 1 &&
+                             (texels.kind != TextureKind::Volume || texels.layers == 1);
+    if (sampler.usesMipmaps() && !texels.mipmaps && !singleTexel)
         return fill(Text::tr("Its minFilter is %1, but it has no mipmaps."), nameOf(sampler.minFilter));
     return {};
 }
@@ -34,7 +39,8 @@ QString whyIncomplete(const Texels& texels, const Sampler& sampler, int webgl)
 class Validator {
 public:
     Validator(const Draw& draw, int step, const ProgramPtr& program, const Resources& resources, Findings& findings)
-        : m_draw(draw), m_program(*program), m_resources(resources), m_findings(findings), m_valid{step, draw, program}
+        : m_draw(draw), m_program(*program), m_resources(resources), m_findings(findings),
+          m_target(resources.targets.value(draw.target)), m_valid{step, draw, program}
     {
         m_valid.runtime = {.budget = resources.canvas.loopBudget, .step = step};
     }
@@ -92,6 +98,15 @@ private:
             return refuse("draw-state", {ofDraw("blend.rgb.src"), ofDraw("blend.rgb.dst")},
                           Text::tr("WebGL cannot blend with a constant color and a constant alpha together."));
         if (m_draw.colorMask == ColorMask{})
+            return true;
+        for (qsizetype i = 0; i < m_target.colors.size(); ++i) {
+            if (!(m_program.floatOutputs & 1U << i))
+                return refuse("target-incomplete", {ofDraw("target"), ofDraw("program")},
+                              fill(Text::tr("The target '%1' has '%2' at location %3, but the fragment shader of '%4' "
+                                            "writes no floats there."),
+                                   m_draw.target, m_target.colors[i], i, m_draw.program));
+        }
+        if (!m_draw.target.isEmpty())
             return true;
         if (!m_program.colorOutput)
             return report(
@@ -264,7 +279,7 @@ private:
             const glsl::Variable& uniform = m_program.uniforms[index];
             if (!uniform.active)
                 continue;
-            UniformSource source = sourceOf(m_draw, uniform);
+            UniformSource source = sourceOf(m_draw, uniform, m_resources);
             if (uniform.sampler) {
                 Numbers units = std::holds_alternative<Numbers>(source) ? std::get<Numbers>(source) : Numbers();
                 units.resize(uniform.shape().elements);
@@ -315,20 +330,36 @@ private:
                                  uniform.typeName, unit, binding.texture, nameOf((*texture->texels)->kind));
                 continue;
             }
-            if (type.shadow || uniform.scalar != glsl::Scalar::Float)
+            const Sampler sampler = binding.sampler.value_or(texture->sampler);
+            const bool holdsDepth = texture->texels && isDepth((*texture->texels)->format);
+            const FieldRef settings = binding.sampler ? ofDraw(fill("textures.%1.sampler", i))
+                                                      : FieldRef{{ObjectKind::Textures, texture->index}, "sampler"};
+            if ((type.shadow && !holdsDepth) || uniform.scalar != glsl::Scalar::Float)
                 return refuse("sampler-type", {unitField, bindingField},
                               fill(Text::tr("%1 is a %2, which cannot read the colors of '%3'."), uniform.name,
                                    uniform.typeName, binding.texture));
-            why = texture->texels ? whyIncomplete(**texture->texels, texture->sampler, m_resources.canvas.webgl)
-                                  : texture->texels.error();
+            if (holdsDepth && type.shadow != sampler.compare.has_value())
+                return refuse(
+                    "sampler-type", {{settings.object, settings.path + ".compare"}, unitField},
+                    fill(type.shadow ? Text::tr("%1 is a %2, which needs a comparison, and '%3' has none.")
+                                     : Text::tr("%1 is a %2, but '%3' has a comparison, which needs a shadow sampler."),
+                         uniform.name, uniform.typeName, binding.texture));
+            if (m_target.attachments().contains(binding.texture) && (!m_target.feedback || holdsDepth))
+                return refuse("feedback-loop", {bindingField, ofDraw("target")},
+                              fill(Text::tr("%1 reads '%2', which the draw also draws to through the target '%3'."),
+                                   uniform.name, binding.texture, m_draw.target));
+            why = whyIncomplete(*texture, sampler, m_resources.canvas.webgl);
             if (why.isEmpty()) {
                 bound.texels = *texture->texels;
-                bound.sampler = texture->sampler;
+                bound.sampler = sampler;
+                bound.live = texture->live ? binding.texture : QString();
                 return true;
             }
             why = fill(Text::tr("The texture '%1' is incomplete. %2"), binding.texture, why);
             fields = {{{ObjectKind::Textures, texture->index}, texture->texels ? "sampler.minFilter" : "format"},
                       bindingField};
+            if (binding.sampler && texture->texels)
+                fields.append({settings.object, settings.path + ".minFilter"});
         }
         if (fields.size() == 1 && !otherKind.isEmpty())
             return refuse("sampler-type", fields, otherKind);
@@ -341,6 +372,7 @@ private:
     const glsl::LinkedProgram& m_program;
     const Resources& m_resources;
     Findings& m_findings;
+    const ValidTarget m_target;
     ValidDraw m_valid;
     int m_arrayIndex = -1;
     VertexArray m_array;

@@ -1,5 +1,7 @@
 #include "Lints.h"
 
+#include "StockMedia.h"
+
 namespace shaderscope {
 
 Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledShader& shader, const QString& program)
@@ -13,7 +15,8 @@ Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledSha
     }
     const auto note = [&](const glsl::Variable& variable, const QString& pattern) {
         const QString name = variable.rootName();
-        if (!variable.active && !settled.contains(name) && notes.size() < mostNotes)
+        const bool isWritten = shader.places.value(name, {1}).line > 0;
+        if (!variable.active && isWritten && !settled.contains(name) && notes.size() < mostNotes)
             notes.append({"unused-input", Severity::Note, fill(pattern, name), ShaderRef{program, shader.stage},
                           shader.places.value(name)});
         settled.insert(name);
@@ -22,6 +25,40 @@ Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledSha
         note(input, Text::tr("%1 is never used, so the compiler removes it and getAttribLocation gives -1."));
     for (const glsl::Variable& uniform : shader.interface.uniforms)
         note(uniform, Text::tr("%1 is never used, so the compiler removes it and getUniformLocation gives null."));
+    return notes;
+}
+
+Findings unavailableInputs(const Session& session)
+{
+    Findings notes;
+    for (int index = 0; index < session.textures.size(); ++index) {
+        const Texture& texture = session.textures[index];
+        if (texture.content < Content::StandIn)
+            continue;
+        const QString pattern =
+            texture.content == Content::Silence
+                ? Text::tr("'%1' is sound (%2), which is not played. It reads as silence.")
+            : texture.origin.isEmpty() ? Text::tr("'%1' has no image%2, so a generated one stands in.")
+            : isMovingPicture(texture.origin)
+                ? Text::tr("'%1' is a video or a camera (%2), which is not played. A generated still stands in.")
+                : Text::tr("'%1' is not on disk (%2), so a generated one of the same kind and size stands in.");
+        const QString file = texture.origin.section('/', -1);
+        notes.append({"input-unavailable",
+                      Severity::Note,
+                      fill(pattern, texture.name, file.size() > 40 ? file.first(8) + "…" + file.last(8) : file),
+                      {},
+                      {},
+                      {},
+                      {{{ObjectKind::Textures, index}, "content"}}});
+    }
+    for (const Program& program : session.programs) {
+        if (program.dialect == Dialect::Sound)
+            notes.append({"input-unavailable",
+                          Severity::Note,
+                          Text::tr("The sound pass is kept, but not played."),
+                          ShaderRef{program.name},
+                          {1, 1, 0}});
+    }
     return notes;
 }
 

@@ -8,6 +8,9 @@ namespace shaderscope {
 /// The attributes and uniforms of one stage of a linked program that main() never reaches.
 Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledShader& shader, const QString& program);
 
+/// What stands in for the media that the draws read, and the sound that is not played.
+Findings unavailableInputs(const Session& session);
+
 Findings lintDraw(const ValidDraw& valid);
 
 } // namespace shaderscope

@@ -1,6 +1,7 @@
 #include "Scene.h"
 
 #include "Conventions.h"
+#include "Limits.h"
 
 namespace shaderscope {
 
@@ -35,15 +36,68 @@ QString Scene::whyNotDrawn(int step) const
     return draw.hidden || cause == findings.end() ? Text::tr("The draw is hidden.") : cause->message;
 }
 
+Output Scene::outputOf(int step, const Output& preferred) const
+{
+    const Step any = session.steps.value(step);
+    const QStringList attachments = resources.targets.value(targetOf(any)).attachments();
+    if (attachments.isEmpty())
+        return {};
+    return {attachments.contains(preferred.texture) ? preferred.texture : attachments.first(), layerOf(any)};
+}
+
+Output Scene::outputOfProgram(const QString& program, const Output& preferred) const
+{
+    for (int step = 0; step < session.steps.size(); ++step) {
+        if (const Draw* draw = drawAt(session, step);
+            draw && draw->program == program && outputOf(step, preferred) == preferred)
+            return preferred;
+    }
+    return outputOf(firstDrawOf(session, program));
+}
+
+QList<ShaderRef> Scene::usersOf(const ShaderRef& file) const
+{
+    QList<ShaderRef> users = shadersOf(session);
+    users.removeIf([&](const ShaderRef& shader) {
+        const auto form = forms.value(shader.program)[size_t(shader.stage)];
+        return !form || (file.include.isEmpty() ? shader != file
+                                                : std::ranges::count(form->assembly.runs, file.include,
+                                                                     &glsl::Assembly::Run::include) == 0);
+    });
+    return users;
+}
+
 UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform)
 {
     if (const Uniform* entry = named(draw.uniforms, uniform.name))
         return entry->source;
+    if (const std::optional<int> unit =
+            draw.matchNames && uniform.sampler ? conventionalUnit(uniform.name) : std::nullopt)
+        return Numbers{double(*unit)};
     if (draw.matchNames && uniform.initial.isEmpty() && !uniform.sampler && uniform.scalar != glsl::Scalar::Bool) {
+        if (const std::optional<UniformSource> fact = conventionalTextureFact(uniform.name))
+            return *fact;
         if (const std::optional<BuiltIn> builtIn = conventionalUniform(uniform.name, uniform.shape()))
             return *builtIn;
     }
     return uniform.initial;
+}
+
+UniformSource sourceOf(const Draw& draw, const glsl::Variable& uniform, const Resources& resources)
+{
+    UniformSource source = sourceOf(draw, uniform);
+    auto* sizes = std::get_if<TextureSize>(&source);
+    for (int i = 0; sizes && i < std::min(uniform.shape().elements, limits::textureUnits); ++i) {
+        const auto bound = std::ranges::find(draw.textures, sizes->unit + i, &TextureBinding::unit);
+        const DecodedTexture texture =
+            resources.textures.value(bound == draw.textures.end() ? QString() : bound->texture);
+        const std::shared_ptr<const Texels> texels = texture.texels.value_or(nullptr);
+        auto& size = sizes->found.emplaceBack();
+        if (texels)
+            size = {texture.live && texture.live->followsCanvas ? TextureSize::ofCanvas : texels->width, texels->height,
+                    texels->kind == TextureKind::Cube ? 1 : texels->layers};
+    }
+    return source;
 }
 
 QList<int> unitsOf(const UniformSource& source, const glsl::Variable& uniform)

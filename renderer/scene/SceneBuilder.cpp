@@ -2,7 +2,10 @@
 
 #include "DrawFixes.h"
 #include "Lints.h"
+#include "NamedSamplers.h"
+#include "Passes.h"
 #include "ShaderFixes.h"
+#include "TargetValidator.h"
 
 namespace shaderscope {
 namespace {
@@ -12,22 +15,34 @@ constexpr qsizetype mostFixes = 20;        // Each is tried on a copy of the ses
 
 } // namespace
 
-const glsl::CompiledShader& SceneBuilder::compiled(const QString& source, Stage stage, Dialect dialect)
+const glsl::CompiledShader& SceneBuilder::compiled(const glsl::Assembly& assembly, Stage stage, Dialect dialect)
 {
-    return m_shaders.get({stage, dialect, source}, [&] { return glsl::compile(source, stage, dialect); });
+    const auto compile = [&] { return std::pair(assembly, glsl::compile(assembly, stage, dialect)); };
+    auto& cached = m_shaders.get({stage, dialect, assembly.text}, compile);
+    if (cached.first != assembly) // The same text from other files.
+        cached = compile();
+    return cached.second;
 }
 
 ProgramPtr SceneBuilder::linked(const Program& program, Scene& scene)
 {
     Findings& findings = scene.findings;
-    const glsl::CompiledShader& fragment = compiled(program.fragment.source, Stage::Fragment, program.dialect);
-    const QString vertexSource = program.has(Stage::Vertex) ? program.vertex.source : glsl::vertexShaderFor(fragment);
-    scene.vertexSources.insert(program.name, vertexSource);
-    const glsl::CompiledShader& vertex = compiled(vertexSource, Stage::Vertex, program.dialect);
+    const glsl::Assembly fragmentText = glsl::assemble(scene.session, {program.name, Stage::Fragment});
+    const glsl::CompiledShader& fragment = compiled(fragmentText, Stage::Fragment, program.dialect);
+    const glsl::Assembly vertexText = program.has(Stage::Vertex)
+                                          ? glsl::assemble(scene.session, {program.name, Stage::Vertex})
+                                          : glsl::Assembly{glsl::vertexShaderFor(fragment)};
+    const glsl::CompiledShader& vertex = compiled(vertexText, Stage::Vertex, program.dialect);
+    scene.sources.insert(program.name, {vertexText.text, fragmentText.text});
     for (const glsl::CompiledShader* shader : {&vertex, &fragment}) {
         for (Finding error : shader->errors + shader->notes) {
             error.shader = ShaderRef{program.name, shader->stage};
-            findings.append(error);
+            const auto isSame = [&](const Finding& other) {
+                return other.place == error.place && other.message == error.message;
+            };
+            if (error.place.include.isEmpty() ||
+                std::ranges::none_of(findings, isSame)) // Once for all that include it.
+                findings.append(error);
         }
     }
     if (!vertex.errors.isEmpty() || !fragment.errors.isEmpty())
@@ -59,22 +74,70 @@ Resources SceneBuilder::resourcesOf(const Session& session)
     for (const Texture& texture : session.textures) {
         Texture content = texture;
         content.sampler = {};
+        std::optional<LiveTexture> live = livenessOf(session, texture);
         auto& cached = m_textures.get(texture.name, [] { return std::nullopt; });
-        if (!cached || cached->content != content) {
+        if (!cached || cached->content != content || cached->isLive != live.has_value()) {
             const auto share = [](Texels&& texels) { return std::make_shared<const Texels>(std::move(texels)); };
-            cached = CachedTexture{content, decodeTexels(content).map(share)};
+            cached = CachedTexture{content, live.has_value(), (live ? decodeShape : decodeTexels)(content).map(share)};
         }
-        resources.textures.insert(texture.name,
-                                  {int(&texture - session.textures.constData()), texture.sampler, cached->texels});
+        if (live)
+            live->shape = cached->texels.value_or(nullptr);
+        resources.textures.insert(texture.name, {int(&texture - session.textures.constData()), texture.sampler,
+                                                 cached->texels, cached->texels ? live : std::nullopt});
+    }
+    for (const Target& target : session.targets) {
+        if (const auto valid = validateTarget(session, target, resources))
+            resources.targets.insert(target.name, *valid);
     }
     return resources;
 }
 
-ScenePtr SceneBuilder::build(const Session& session)
+Plan SceneBuilder::planOf(Scene& scene, const QSet<QString>& broken)
 {
-    Scene scene{session};
+    const Session& session = scene.session;
+    Plan plan{session.canvas, session.camera};
+    for (int index = 0; index < session.steps.size(); ++index) {
+        const Step& step = session.steps[index];
+        const Draw* draw = std::get_if<Draw>(&step);
+        const Program* source = draw ? named(session.programs, draw->program) : nullptr;
+        if (isHidden(step))
+            continue;
+        if (const std::optional<Finding> refusal = destinationError(session, index, scene.resources)) {
+            scene.findings.append(*refusal);
+        } else if (!draw) {
+            plan.steps.append(ValidClear{index, std::get<Clear>(step)});
+        } else if (const ProgramPtr program = scene.programs.value(draw->program)) {
+            scene.stale |= broken.contains(draw->program);
+            if (auto valid = validateDraw(*draw, index, program, scene.resources, m_ranges, scene.findings)) {
+                valid->replacesAll = replacesAll(*valid, source->dialect);
+                plan.steps.append(*valid);
+                scene.findings += lintDraw(*valid);
+                for (const BoundUniform& uniform : std::as_const(valid->uniforms))
+                    plan.dependsOn.add(uniform.source);
+            }
+        } else if (!broken.contains(draw->program)) {
+            scene.findings.append({"missing-object",
+                                   Severity::Error,
+                                   fill(source ? Text::tr("'%1' is a sound program, which is not run.")
+                                               : Text::tr("There is no program '%1'."),
+                                        draw->program),
+                                   {},
+                                   {},
+                                   index,
+                                   {fieldOfStep(index, "program")}});
+        }
+    }
+    addLiveTextures(plan, scene.resources);
+    return plan;
+}
+
+ScenePtr SceneBuilder::build(const Session& given)
+{
+    Scene scene{given};
     QSet<QString> broken;
-    for (const Program& program : session.programs) {
+    for (const Program& program : given.programs) {
+        if (program.dialect == Dialect::Sound)
+            continue;
         ProgramPtr current = linked(program, scene);
         if (!current) {
             broken.insert(program.name);
@@ -85,35 +148,12 @@ ScenePtr SceneBuilder::build(const Session& session)
     }
     m_lastGood = scene.programs;
 
+    feedSamplersByName(scene.session, scene.programs);
+    const Session& session = scene.session;
     const Resources& resources = scene.resources = resourcesOf(session);
-    Plan plan{session.canvas, session.camera};
-    for (int index = 0; index < session.steps.size(); ++index) {
-        const Step& step = session.steps[index];
-        const auto refuse = [&](const char* id, const char* path, const QString& why) {
-            scene.findings.append({id, Severity::Error, why, std::nullopt, {}, index, {fieldOfStep(index, path)}});
-        };
-        if (std::visit([](const auto& any) { return any.hidden; }, step))
-            continue;
-        const QString target = std::visit([](const auto& any) { return any.target; }, step);
-        const Draw* draw = std::get_if<Draw>(&step);
-        if (!target.isEmpty()) {
-            refuse("target-incomplete", "target",
-                   fill(Text::tr("This version of Shaderscope draws only to the canvas, not to the target '%1'."),
-                        target));
-        } else if (!draw) {
-            plan.steps.append(ValidClear{index, std::get<Clear>(step)});
-        } else if (const ProgramPtr program = scene.programs.value(draw->program)) {
-            scene.stale |= broken.contains(draw->program);
-            if (const auto valid = validateDraw(*draw, index, program, resources, m_ranges, scene.findings)) {
-                plan.steps.append(*valid);
-                scene.findings += lintDraw(*valid);
-                for (const BoundUniform& uniform : valid->uniforms)
-                    plan.dependsOn.add(uniform.source);
-            }
-        } else if (!broken.contains(draw->program)) {
-            refuse("missing-object", "program", fill(Text::tr("There is no program '%1'."), draw->program));
-        }
-    }
+    Plan plan = planOf(scene, broken);
+    scene.findings += unavailableInputs(session);
+
     scene.findings = gravestFirst(scene.findings);
     for (qsizetype i = 0; i < std::min(scene.findings.size(), mostFixes); ++i) {
         Finding& finding = scene.findings[i];

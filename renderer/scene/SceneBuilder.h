@@ -21,14 +21,16 @@ public:
 private:
     struct CachedTexture {
         Texture content;
+        bool isLive = false;
         Result<std::shared_ptr<const Texels>> texels;
     };
 
-    const glsl::CompiledShader& compiled(const QString& source, Stage stage, Dialect dialect);
+    const glsl::CompiledShader& compiled(const glsl::Assembly& assembly, Stage stage, Dialect dialect);
     ProgramPtr linked(const Program& program, Scene& scene);
     Resources resourcesOf(const Session& session);
+    Plan planOf(Scene& scene, const QSet<QString>& broken);
 
-    SweptCache<std::tuple<Stage, Dialect, QString>, glsl::CompiledShader> m_shaders;
+    SweptCache<std::tuple<Stage, Dialect, QString>, std::pair<glsl::Assembly, glsl::CompiledShader>> m_shaders;
     SweptCache<QString, std::optional<CachedTexture>> m_textures;
     IndexRanges m_ranges;
     QHash<QString, ProgramPtr> m_lastGood;

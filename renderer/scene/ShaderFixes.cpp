@@ -1,5 +1,7 @@
 #include "ShaderFixes.h"
 
+#include "Assembly.h"
+
 #include "Language.h"
 
 namespace shaderscope {
@@ -22,10 +24,14 @@ bool isDecimalInteger(const glsl::Token& token)
     return token.kind == glsl::TokenKind::Number && QString::number(token.text.toInt()) == token.text;
 }
 
-std::optional<Rewrite> compileRewrite(const Finding& finding, Stage stage, const QString& source)
+std::optional<Rewrite> compileRewrite(const Finding& finding, Stage stage, std::optional<glsl::Version> version,
+                                      const QString& source)
 {
     const QList<glsl::Token> tokens = glsl::scan(source);
-    const qsizetype at = std::ranges::find(tokens, finding.place, &glsl::Token::place) - tokens.begin();
+    const qsizetype at =
+        std::ranges::find(tokens, SourcePlace{finding.place.line, finding.place.column, finding.place.length},
+                          &glsl::Token::place) -
+        tokens.begin();
     const glsl::Token token = tokens.value(at);
     const glsl::VersionDirective directive = glsl::findVersion(tokens);
     if (finding.message.contains("default precision")) {
@@ -41,7 +47,7 @@ std::optional<Rewrite> compileRewrite(const Finding& finding, Stage stage, const
         return Rewrite{Text::tr("Move #version to the first line"), 0, above.size() + line.size(),
                        line.trimmed() + '\n' + (above.trimmed().isEmpty() ? QString() : above)};
     }
-    if (directive.version != glsl::Version::Es100) {
+    if (version != glsl::Version::Es100) {
         if (token.is(u"texture2D") || token.is(u"textureCube"))
             return replacing(token, "texture");
         if (token.is(u"attribute") || token.is(u"varying"))
@@ -77,11 +83,16 @@ std::optional<Fix> shaderFixFor(const Finding& finding, const Session& session)
     const int index = indexNamed(session.programs, ref.program);
     if (index < 0 || (!draw && finding.id != "compile") || !session.programs[index].has(ref.stage))
         return std::nullopt;
-    const QString source = session.programs[index].shader(ref.stage).source;
-    const std::optional<Rewrite> rewrite = draw ? pointSizeRewrite(source) : compileRewrite(finding, ref.stage, source);
+    const QString& include = finding.place.include;
+    const QString source = shaderAt(session, ref.within(include))->source;
+    const auto version = glsl::findVersion(glsl::scan(glsl::assemble(session, ref).text)).version;
+    const std::optional<Rewrite> rewrite =
+        draw ? pointSizeRewrite(source) : compileRewrite(finding, ref.stage, version, source);
     if (!rewrite)
         return std::nullopt;
-    const FieldRef field{{ObjectKind::Programs, index}, ref.stage == Stage::Vertex ? "vertex" : "fragment"};
+    const FieldRef field =
+        include.isEmpty() ? FieldRef{{ObjectKind::Programs, index}, ref.stage == Stage::Vertex ? "vertex" : "fragment"}
+                          : FieldRef{{}, fill("includes.%1.code", indexNamed(session.includes, include))};
     return makeFix(session, rewrite->description,
                    {{field, QString(source).replace(rewrite->offset, rewrite->length, rewrite->text)}});
 }

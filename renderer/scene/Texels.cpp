@@ -2,6 +2,7 @@
 
 #include "Elements.h"
 #include "Limits.h"
+#include "StandIns.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -56,22 +57,50 @@ Result<> readImages(const QList<Image>& images, Texels& texels)
     return {};
 }
 
+Result<> takeShape(const Texture& texture, Texels& texels)
+{
+    const bool isOwn = texture.content == Content::Own;
+    const QSize size = texture.content == Content::Keyboard  ? QSize(256, 3)
+                       : texture.content == Content::Silence ? QSize(512, 2)
+                                                             : QSize(texture.width, texture.height);
+    texels.type = isDepth(texture.format) && texture.data.isEmpty() ? DataType::Float
+                  : isOwn                                           ? texture.type
+                                                                    : DataType::UnsignedByte;
+    texels.width = size.width();
+    texels.height = size.height();
+    texels.layers = texture.kind == TextureKind::Cube ? 6 : texture.kind == TextureKind::Flat ? 1 : texture.depth;
+    if (texels.type != DataType::UnsignedByte && !isFloat(texels.type))
+        return failure(Text::tr("Its data must be UNSIGNED_BYTE, HALF_FLOAT or FLOAT."));
+    if (isDepth(texture.format) && (texture.kind == TextureKind::Volume || !isOwn || !texture.data.isEmpty()))
+        return failure(Text::tr("A depth texture is only filled by drawing to it, and cannot be 3D."));
+    if ((texture.content == Content::Keyboard || texture.content == Content::LastFrame) &&
+        texture.kind != TextureKind::Flat)
+        return failure(Text::tr("The keyboard and the last frame are 2D textures."));
+    return checkSize(texels);
+}
+
 Result<> readData(const Texture& texture, Texels& texels)
 {
-    texels.type = texture.type;
-    texels.width = texture.width;
-    texels.height = texture.height;
-    texels.layers = texture.kind == TextureKind::Cube ? 6 : texture.kind == TextureKind::Flat ? 1 : texture.depth;
-    if (texture.type != DataType::UnsignedByte && !isFloat(texture.type))
-        return failure(Text::tr("Its data must be UNSIGNED_BYTE, HALF_FLOAT or FLOAT."));
-    if (Result<> fits = checkSize(texels); !fits)
+    if (Result<> fits = takeShape(texture, texels); !fits)
         return fits;
     const qsizetype needed = texels.layerBytes() * texels.layers;
-    if (!texture.data.isEmpty() && texture.data.size() < needed)
+    if (texture.content == Content::StandIn)
+        generateStandIn(stockMediumOf(texture.origin, texture.kind), texels);
+    else if (texture.content == Content::Silence) // A wave rests in the middle of its range.
+        texels.bytes = QByteArray(needed / 2, 0) + QByteArray(needed / 2, char(128));
+    else if (texture.content != Content::Own || texture.data.isEmpty())
+        texels.bytes = QByteArray(needed, 0);
+    else if (texture.data.size() < needed)
         return failure(
             fill(Text::tr("Its size and format need %1 bytes, but its data holds %2."), needed, texture.data.size()));
-    texels.bytes = texture.data.isEmpty() ? QByteArray(needed, 0) : texture.data.bytes().left(needed);
+    else
+        texels.bytes = texture.data.bytes().left(needed);
     return {};
+}
+
+bool hasImages(const Texture& texture)
+{
+    return !texture.images.isEmpty() && texture.content == Content::Own && !isDepth(texture.format);
 }
 
 void flipRows(Texels& texels)
@@ -112,13 +141,16 @@ QList<int> sourceChannels(TextureFormat format)
 {
     switch (format) {
     case TextureFormat::R8:
+    case TextureFormat::R16f:
     case TextureFormat::R32f:
     case TextureFormat::Luminance: return {0};
     case TextureFormat::Alpha: return {3};
-    case TextureFormat::Rg8: return {0, 1};
+    case TextureFormat::Rg8:
+    case TextureFormat::Rg16f:
+    case TextureFormat::Rg32f: return {0, 1};
     case TextureFormat::LuminanceAlpha: return {0, 3};
     case TextureFormat::Rgb8: return {0, 1, 2};
-    default: return {0, 1, 2, 3};
+    default: return isDepth(format) ? QList{0} : QList{0, 1, 2, 3};
     }
 }
 
@@ -144,7 +176,15 @@ int channelsOf(TextureFormat format)
 
 bool isFloat(TextureFormat format)
 {
-    return format == TextureFormat::Rgba16f || format == TextureFormat::Rgba32f || format == TextureFormat::R32f;
+    using enum TextureFormat;
+    return format == Rgba16f || format == Rgba32f || format == Rg16f || format == Rg32f || format == R16f ||
+           format == R32f;
+}
+
+bool isDepth(TextureFormat format)
+{
+    using enum TextureFormat;
+    return format == Depth16 || format == Depth24 || format == Depth32f || format == Depth24Stencil8;
 }
 
 qsizetype Texels::rowBytes() const
@@ -152,11 +192,23 @@ qsizetype Texels::rowBytes() const
     return qsizetype(width) * channelsOf(format) * sizeOf(type);
 }
 
+Result<Texels> decodeShape(const Texture& texture)
+{
+    if (hasImages(texture) || texture.content >= Content::StandIn ||
+        (texture.content == Content::Own && !texture.data.isEmpty()))
+        return decodeTexels(texture);
+    Texels texels{texture.kind, texture.content == Content::Keyboard    ? TextureFormat::R8
+                                : texture.content == Content::LastFrame ? TextureFormat::Rgba8
+                                                                        : texture.format};
+    texels.mipmaps = texture.mipmaps && !isDepth(texture.format);
+    return takeShape(texture, texels).map([&] { return texels; });
+}
+
 Result<Texels> decodeTexels(const Texture& texture)
 {
     Texels texels{texture.kind, texture.format};
     texels.mipmaps = texture.mipmaps;
-    const Result<> read = texture.images.isEmpty() ? readData(texture, texels) : readImages(texture.images, texels);
+    const Result<> read = hasImages(texture) ? readImages(texture.images, texels) : readData(texture, texels);
     if (!read)
         return failure(read.error());
     if (texture.flipY)

@@ -10,6 +10,7 @@ namespace shaderscope {
 QList<int> sourceChannels(TextureFormat format);
 int channelsOf(TextureFormat format);
 bool isFloat(TextureFormat format);
+bool isDepth(TextureFormat format);
 
 struct Texels {
     TextureKind kind = TextureKind::Flat;
@@ -19,7 +20,7 @@ struct Texels {
     int height = 0;
     int layers = 1; ///< 6 for a cube, in the order +X, -X, +Y, -Y, +Z, -Z.
     bool mipmaps = false;
-    QByteArray bytes; ///< Every texel, with no padding; row 0 is t = 0.
+    QByteArray bytes; ///< Every texel, with no padding; row 0 is t = 0. Empty in a shape.
 
     /// How many mip levels it has.
     int levels() const;
@@ -31,5 +32,7 @@ struct Texels {
 
 /// Ignores the texture's name and sampler.
 Result<Texels> decodeTexels(const Texture& texture);
+/// For a texture that a frame fills: its own texels where it has some, else only their size and format.
+Result<Texels> decodeShape(const Texture& texture);
 
 } // namespace shaderscope

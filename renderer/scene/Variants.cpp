@@ -20,6 +20,7 @@ ValidDraw shadedBy(ValidDraw valid, const QByteArray& code, Stage stage)
     (stage == Stage::Vertex ? program.vertexCode : program.fragmentCode) = code;
     if (!code.contains("webgl_Report"))
         program.guardedLoops[size_t(stage)].clear();
+    valid.output = stage == Stage::Fragment ? 0 : valid.output;
     program.fragmentLoops &= program.fragmentCode.contains("webgl_own");
     valid.program = ProgramPtr(program);
     return valid;

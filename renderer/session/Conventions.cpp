@@ -1,5 +1,7 @@
 #include "Conventions.h"
 
+#include <QRegularExpression>
+
 #include <QHash>
 
 namespace shaderscope {
@@ -39,8 +41,10 @@ std::optional<Meaning> lookUp(const QHash<QString, Meaning>& table, const QStrin
 std::optional<BuiltIn> conventionalUniform(const QString& name, UniformShape shape)
 {
     using enum BuiltIn;
-    static const auto scalars =
-        spellings<BuiltIn>({{Time, "time globaltime"}, {TimeDelta, "delta timedelta deltatime"}, {Frame, "frame"}});
+    static const auto scalars = spellings<BuiltIn>({{Time, "time globaltime"},
+                                                    {TimeDelta, "delta timedelta deltatime"},
+                                                    {FrameRate, "framerate"},
+                                                    {Frame, "frame"}});
     static const auto vectors =
         spellings<BuiltIn>({{Resolution, "resolution"},
                             {Mouse, "mouse"},
@@ -60,12 +64,45 @@ std::optional<BuiltIn> conventionalUniform(const QString& name, UniformShape sha
 
     if (shape.elements > 1)
         return std::nullopt;
+    if (shape.columns == 1 && shape.rows == 4 && name == "iMouse")
+        return MouseDrag;
+    if (shape.columns == 1 && shape.rows == 2 && name == "mouse") // As GLSL Sandbox has it.
+        return MouseShare;
     if (shape.columns == 1)
         return lookUp(shape.rows == 1 ? scalars : vectors, name, prefixes, whole);
     const std::optional<BuiltIn> found = lookUp(matrices, name, prefixes, matrixSuffixes);
     const bool fits = shape.rows == shape.columns &&
                       (shape.rows == 4 || (shape.rows == 3 && (found == NormalMatrix || found == Model)));
     return fits ? found : std::nullopt;
+}
+
+std::optional<int> conventionalUnit(const QString& name)
+{
+    static const QRegularExpression numbered(
+        R"(^(?:iChannel|u_tex|u_texture_?|iCh(?=\d\.sampler))(\d)(?:\.sampler)?$)");
+    const QRegularExpressionMatch match = numbered.match(name);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+std::optional<UniformSource> conventionalTextureFact(const QString& name)
+{
+    if (name == "iChannelResolution")
+        return TextureSize{0};
+    if (name == "iSampleRate")
+        return Numbers{44100};
+    if (name.startsWith("iCh") && name.endsWith(".loaded"))
+        return Numbers{1};
+    const QString sampler = name.endsWith("Resolution") ? name.chopped(10)
+                            : name.endsWith(".size")    ? name.chopped(4) + "sampler"
+                                                        : QString();
+    const std::optional<int> unit = conventionalUnit(sampler);
+    return unit ? std::optional(TextureSize{*unit}) : std::nullopt;
+}
+
+bool isLastFrameName(const QString& name)
+{
+    static const auto names = spellings<bool>({{true, "backbuffer prevframe previousframe lastframe"}});
+    return lookUp(names, name, {"", "u", "i"}, {""}).has_value();
 }
 
 QString conventionalAttribute(const QString& name)

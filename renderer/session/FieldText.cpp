@@ -45,9 +45,11 @@ public:
             });
         } else if constexpr (requires { value.has_value(); }) {
             visitOptional(value, path);
-        } else if constexpr (requires { value.emplaceBack(); } && !std::is_same_v<T, QList<QString>>) {
+        } else if constexpr (requires { value.emplaceBack(); }) {
             const qsizetype index = key.toLongLong();
-            if (Described<typename T::value_type> && index >= 0 && index <= value.size())
+            using Item = typename T::value_type;
+            if ((Described<Item> || (std::is_same_v<Item, QString> && !key.isEmpty())) && index >= 0 &&
+                index <= value.size())
                 walk(index < value.size() ? value[index] : value.emplaceBack(), rest);
         } else if constexpr (isLeaf<T>) {
             found = m_about;

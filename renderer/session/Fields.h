@@ -133,9 +133,14 @@ constexpr auto fieldsOf(Of<Program>)
         field("name", &T::name),
         field("dialect", &T::dialect)
             .meaning(QT_TRANSLATE_NOOP(
-                "Text",
-                "webgl has a vertex and a fragment shader. fragment has only the second, and covers the canvas.")),
+                "Text", "webgl has a vertex and a fragment shader. fragment has only the second, and covers the "
+                        "canvas. So does shadertoy, whose code is a mainImage(). sound is kept, and not run.")),
         field("vertex", &T::vertex), field("fragment", &T::fragment)};
+}
+
+constexpr auto fieldsOf(Of<Include>)
+{
+    return std::tuple{field("name", &Include::name), field("code", &Include::code)};
 }
 
 constexpr auto fieldsOf(Of<Sampler>)
@@ -153,7 +158,10 @@ constexpr auto fieldsOf(Of<Sampler>)
         field("wrapT", &T::wrapT)
             .meaning(QT_TRANSLATE_NOOP("Text", "TEXTURE_WRAP_T: what lies above and below the texture.")),
         field("wrapR", &T::wrapR)
-            .meaning(QT_TRANSLATE_NOOP("Text", "TEXTURE_WRAP_R: what lies in front of and behind a 3D texture."))};
+            .meaning(QT_TRANSLATE_NOOP("Text", "TEXTURE_WRAP_R: what lies in front of and behind a 3D texture.")),
+        field("compare", &T::compare)
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text", "TEXTURE_COMPARE_FUNC: how a shadow sampler compares its reference with the stored depth."))};
 }
 
 constexpr auto fieldsOf(Of<Texture>)
@@ -174,10 +182,16 @@ constexpr auto fieldsOf(Of<Texture>)
         field("mipmaps", &T::mipmaps)
             .meaning(QT_TRANSLATE_NOOP("Text", "generateMipmap: make the smaller copies that a MIPMAP filter needs.")),
         field("sampler", &T::sampler).meaning(QT_TRANSLATE_NOOP("Text", "texParameteri: how the texture is read.")),
+        field("content", &T::content)
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text",
+                "Its own images or data, the keys, the canvas's last frame, or what stands in for a missing medium.")),
+        field("origin", &T::origin),
         field("images", &T::images),
         field("width", &T::width, ranges::side)
-            .meaning(QT_TRANSLATE_NOOP("Text", "Texels in a row of typed-in data. Images bring their own size.")),
-        field("height", &T::height, ranges::side).meaning(QT_TRANSLATE_NOOP("Text", "Rows of typed-in data.")),
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text", "Texels in a row. Images bring their own size, and a target may give it the canvas's.")),
+        field("height", &T::height, ranges::side).meaning(QT_TRANSLATE_NOOP("Text", "Rows of texels.")),
         field("depth", &T::depth, ranges::side).meaning(QT_TRANSLATE_NOOP("Text", "Layers of a 3D or array texture.")),
         field("type", &T::type).meaning(QT_TRANSLATE_NOOP("Text", "How each number of typed-in data is stored.")),
         field("data", &T::data)};
@@ -186,9 +200,21 @@ constexpr auto fieldsOf(Of<Texture>)
 constexpr auto fieldsOf(Of<Target>)
 {
     using T = Target;
-    return std::tuple{field("name", &T::name), field("colors", &T::colors).naming(ObjectKind::Textures),
-                      field("depthStencil", &T::depthStencil).naming(ObjectKind::Textures),
-                      field("followsCanvas", &T::followsCanvas), field("feedback", &T::feedback)};
+    return std::tuple{
+        field("name", &T::name),
+        field("colors", &T::colors)
+            .naming(ObjectKind::Textures)
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text", "COLOR_ATTACHMENT0 and on: the texture that takes each output of the fragment shader.")),
+        field("depthStencil", &T::depthStencil)
+            .naming(ObjectKind::Textures)
+            .meaning(
+                QT_TRANSLATE_NOOP("Text", "A texture of a DEPTH format. Without one, the depth test always passes.")),
+        field("followsCanvas", &T::followsCanvas)
+            .meaning(QT_TRANSLATE_NOOP("Text", "Its textures take the size of the canvas.")),
+        field("feedback", &T::feedback)
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text", "Its textures last from frame to frame, and a draw to them may read what they held before."))};
 }
 
 constexpr auto fieldsOf(Of<Series>)
@@ -293,7 +319,10 @@ constexpr auto fieldsOf(Of<TextureBinding>)
                 "Text", "activeTexture: the number that a sampler uniform must hold to read this texture.")),
         field("texture", &T::texture)
             .naming(ObjectKind::Textures)
-            .meaning(QT_TRANSLATE_NOOP("Text", "bindTexture: the texture on that unit."))};
+            .meaning(QT_TRANSLATE_NOOP("Text", "bindTexture: the texture on that unit.")),
+        field("sampler", &T::sampler)
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text", "bindSampler: a sampler object, whose settings take the place of the texture's own."))};
 }
 
 constexpr auto fieldsOf(Of<BlockBinding>)
@@ -309,6 +338,23 @@ constexpr auto fieldsOf(Of<BlockBinding>)
             .meaning(QT_TRANSLATE_NOOP("Text", "Bytes from the start of the buffer; a multiple of 256."))};
 }
 
+template <class T>
+constexpr auto targetField()
+{
+    return field("target", &T::target)
+        .naming(ObjectKind::Targets)
+        .meaning(
+            QT_TRANSLATE_NOOP("Text", "bindFramebuffer: the textures that are drawn to. With none, it is the canvas."));
+}
+
+template <class T>
+constexpr auto layerField()
+{
+    return field("layer", &T::layer, ranges::natural)
+        .meaning(QT_TRANSLATE_NOOP(
+            "Text", "The layer of the target's textures, or a cube map's face: 0 to 5 for +X, -X, +Y, -Y, +Z, -Z."));
+}
+
 // A step's first key says what kind it is, and holds its name.
 constexpr auto fieldsOf(Of<Clear>)
 {
@@ -316,7 +362,8 @@ constexpr auto fieldsOf(Of<Clear>)
     return std::tuple{
         field("clear", &T::name),
         field("hidden", &T::hidden).meaning(QT_TRANSLATE_NOOP("Text", "Skip this step.")),
-        field("target", &T::target),
+        targetField<T>(),
+        layerField<T>(),
         field("color", &T::color).meaning(QT_TRANSLATE_NOOP("Text", "clearColor: fill the color buffer with this.")),
         field("depth", &T::depth)
             .meaning(QT_TRANSLATE_NOOP("Text", "clearDepth: fill the depth buffer with this; 1 is the farthest.")),
@@ -335,7 +382,8 @@ constexpr auto fieldsOf(Of<Draw>)
     return std::tuple{
         field("draw", &T::name),
         field("hidden", &T::hidden).meaning(QT_TRANSLATE_NOOP("Text", "Skip this step.")),
-        field("target", &T::target),
+        targetField<T>(),
+        layerField<T>(),
         field("program", &T::program)
             .naming(ObjectKind::Programs)
             .meaning(QT_TRANSLATE_NOOP("Text", "useProgram: the shaders that run.")),
@@ -381,16 +429,11 @@ constexpr auto fieldsOf(Of<Draw>)
 constexpr auto fieldsOf(Of<Session>)
 {
     using T = Session;
-    return std::tuple{field("title", &T::title),
-                      field("puzzle", &T::puzzle),
-                      field("canvas", &T::canvas),
-                      field("camera", &T::camera),
-                      field("programs", &T::programs),
-                      field("buffers", &T::buffers),
-                      field("vertexArrays", &T::vertexArrays),
-                      field("steps", &T::steps),
-                      field("targets", &T::targets),
-                      field("textures", &T::textures)};
+    return std::tuple{
+        field("title", &T::title),       field("credit", &T::credit),   field("puzzle", &T::puzzle),
+        field("canvas", &T::canvas),     field("camera", &T::camera),   field("programs", &T::programs),
+        field("includes", &T::includes), field("buffers", &T::buffers), field("vertexArrays", &T::vertexArrays),
+        field("steps", &T::steps),       field("targets", &T::targets), field("textures", &T::textures)};
 }
 
 template <class T>

@@ -19,6 +19,7 @@ struct SourcePlace {
     int line = 0;
     int column = 0;
     int length = 0;
+    QString include; ///< Empty in the shader itself.
     bool operator==(const SourcePlace&) const = default;
 };
 
@@ -32,6 +33,12 @@ struct Finding {
     QList<FieldRef> fields;  ///< Those at fault, the likeliest first.
     std::optional<Fix> fix;
     std::optional<QPoint> pixel; ///< One that shows it.
+
+    /// The shader or the include that the place lies in.
+    std::optional<ShaderRef> file() const
+    {
+        return shader ? std::optional(shader->within(place.include)) : std::nullopt;
+    }
     bool operator==(const Finding&) const = default;
 };
 

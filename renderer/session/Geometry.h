@@ -5,6 +5,12 @@
 
 namespace shaderscope {
 
+/// The corners, x and y in clip space, of one triangle that covers the canvas.
+inline Numbers coveringTriangle()
+{
+    return {-1, -1, 3, -1, -1, 3};
+}
+
 /// Its attributes have the names that conventionalAttribute() gives, and it fits the cube from -1 to 1.
 struct Geometry {
     QList<Buffer> buffers;

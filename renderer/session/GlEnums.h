@@ -194,7 +194,14 @@ enum class TextureFormat : unsigned {
     Alpha = 0x1906,
     Rgba16f = 0x881A,
     Rgba32f = 0x8814,
-    R32f = 0x822E
+    R32f = 0x822E,
+    Rg32f = 0x8230,
+    R16f = 0x822D,
+    Rg16f = 0x822F,
+    Depth16 = 0x81A5,
+    Depth24 = 0x81A6,
+    Depth32f = 0x8CAC,
+    Depth24Stencil8 = 0x88F0
 };
 constexpr auto namesOf(TextureFormat)
 {
@@ -209,7 +216,14 @@ constexpr auto namesOf(TextureFormat)
                                                 {Alpha, "ALPHA"},
                                                 {Rgba16f, "RGBA16F"},
                                                 {Rgba32f, "RGBA32F"},
-                                                {R32f, "R32F"}});
+                                                {R32f, "R32F"},
+                                                {Rg32f, "RG32F"},
+                                                {R16f, "R16F"},
+                                                {Rg16f, "RG16F"},
+                                                {Depth16, "DEPTH_COMPONENT16"},
+                                                {Depth24, "DEPTH_COMPONENT24"},
+                                                {Depth32f, "DEPTH_COMPONENT32F"},
+                                                {Depth24Stencil8, "DEPTH24_STENCIL8"}});
 }
 
 enum class MinFilter : unsigned {

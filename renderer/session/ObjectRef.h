@@ -5,7 +5,8 @@
 
 namespace shaderscope {
 
-enum class ObjectKind { Steps, Programs, VertexArrays, Buffers, Textures };
+enum class ObjectKind { Steps, Programs, VertexArrays, Buffers, Textures, Targets };
+constexpr size_t objectKinds = 6;
 
 struct ObjectRef {
     ObjectKind kind = ObjectKind::Steps;
@@ -40,6 +41,7 @@ auto withList(AnySession& session, ObjectKind kind, Visitor visit)
     case ObjectKind::VertexArrays: return visit(session.vertexArrays);
     case ObjectKind::Buffers: return visit(session.buffers);
     case ObjectKind::Textures: return visit(session.textures);
+    case ObjectKind::Targets: return visit(session.targets);
     case ObjectKind::Steps: break;
     }
     return visit(session.steps);

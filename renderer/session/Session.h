@@ -86,12 +86,17 @@ struct Shader {
 };
 
 enum class Dialect {
-    WebGl,   ///< A vertex and a fragment shader.
-    Fragment ///< A fragment shader alone; its vertex shader is made to fit it.
+    WebGl,     ///< A vertex and a fragment shader.
+    Fragment,  ///< A fragment shader alone; its vertex shader is made to fit it.
+    Shadertoy, ///< mainImage(), or mainCubemap() where it is drawn to a cube map.
+    Sound      ///< Shadertoy's mainSound(), which is kept and not run.
 };
 constexpr auto namesOf(Dialect)
 {
-    return std::to_array<Named<Dialect>>({{Dialect::WebGl, "webgl"}, {Dialect::Fragment, "fragment"}});
+    return std::to_array<Named<Dialect>>({{Dialect::WebGl, "webgl"},
+                                          {Dialect::Fragment, "fragment"},
+                                          {Dialect::Shadertoy, "shadertoy"},
+                                          {Dialect::Sound, "sound"}});
 }
 
 struct Program {
@@ -107,9 +112,27 @@ struct Program {
     bool operator==(const Program&) const = default;
 };
 
+/// Code that shaders share. Includes.h says how a directive finds it by its name.
+struct Include {
+    QString name;
+    Shader code;
+    bool operator==(const Include&) const = default;
+};
+
+/// The include that comes before every shader of the Shadertoy dialect.
+constexpr auto commonInclude = "Common";
+
+/// A stage of a program, or else an include.
 struct ShaderRef {
     QString program;
     Stage stage = Stage::Fragment;
+    QString include;
+
+    /// The file that a place in this shader lies in.
+    ShaderRef within(const QString& included) const
+    {
+        return included.isEmpty() ? *this : ShaderRef{.include = included};
+    }
     bool operator==(const ShaderRef&) const = default;
 };
 
@@ -119,16 +142,23 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
-struct Sampler {
-    MinFilter minFilter = MinFilter::NearestMipmapLinear;
-    MagFilter magFilter = MagFilter::Linear;
-    Wrap wrapS = Wrap::Repeat;
-    Wrap wrapT = Wrap::Repeat;
-    Wrap wrapR = Wrap::Repeat;
-    bool operator==(const Sampler&) const = default;
+/// Where a texture's texels come from, unless steps draw them.
+enum class Content {
+    Own,       ///< Its images or its data.
+    Keyboard,  ///< 256 x 3, by JavaScript's key code: held, pressed in this frame, toggled.
+    LastFrame, ///< The canvas as the frame before left it.
+    StandIn,   ///< Generated, in place of the medium that `origin` names.
+    Silence    ///< 512 x 2: a sound's spectrum and its wave.
 };
 
-/// Its texels come from images (one for each face or layer), else from data, else they are zero.
+constexpr auto namesOf(Content)
+{
+    using enum Content;
+    return std::to_array<Named<Content>>(
+        {{Own, "own"}, {Keyboard, "keyboard"}, {LastFrame, "lastFrame"}, {StandIn, "standIn"}, {Silence, "silence"}});
+}
+
+/// Its own texels come from images (one for each face or layer), else from data, else they are zero.
 struct Texture {
     QString name;
     TextureKind kind = TextureKind::Flat;
@@ -143,6 +173,8 @@ struct Texture {
     bool premultiplyAlpha = false;
     bool mipmaps = false;
     Sampler sampler;
+    Content content = Content::Own;
+    QString origin; ///< The path or address that an import named. It is never fetched.
     bool operator==(const Texture&) const = default;
 };
 
@@ -167,6 +199,8 @@ struct Session {
     QList<Texture> textures;
     QList<Target> targets;
     QList<Step> steps;
+    QList<Include> includes;
+    QString credit; ///< Who made it, where it is from, and under what licence.
     bool operator==(const Session&) const = default;
 };
 
@@ -201,14 +235,59 @@ inline QList<ShaderRef> shadersOf(const Session& session)
 template <class AnySession>
 auto* shaderAt(AnySession& session, const ShaderRef& ref)
 {
-    auto* program = named(session.programs, ref.program);
-    return program ? &program->shader(ref.stage) : nullptr;
+    auto* include = ref.include.isEmpty() ? nullptr : named(session.includes, ref.include);
+    auto* program = ref.include.isEmpty() ? named(session.programs, ref.program) : nullptr;
+    return include ? &include->code : program ? &program->shader(ref.stage) : nullptr;
+}
+
+/// Both stages of each program, and then the includes.
+template <class AnySession, class Visitor>
+void forEachShader(AnySession& session, Visitor visit)
+{
+    for (auto& program : session.programs) {
+        for (const Stage stage : stages)
+            visit(program.shader(stage));
+    }
+    for (auto& include : session.includes)
+        visit(include.code);
 }
 
 /// "cube.vert" for the vertex shader of the program "cube".
 inline QString defaultFileName(const ShaderRef& ref)
 {
-    return ref.program + (ref.stage == Stage::Vertex ? ".vert" : ".frag");
+    return !ref.include.isEmpty() ? ref.include : ref.program + (ref.stage == Stage::Vertex ? ".vert" : ".frag");
+}
+
+/// That, but Shadertoy's tabs go by their names alone.
+inline QString titleOf(const Session& session, const ShaderRef& ref)
+{
+    const Program* program = named(session.programs, ref.program);
+    return program && program->dialect >= Dialect::Shadertoy ? ref.program : defaultFileName(ref);
+}
+
+inline const QString& targetOf(const Step& step)
+{
+    return std::visit([](const auto& any) -> const QString& { return any.target; }, step);
+}
+
+inline int layerOf(const Step& step)
+{
+    return std::visit([](const auto& any) { return any.layer; }, step);
+}
+
+inline bool isHidden(const Step& step)
+{
+    return std::visit([](const auto& any) { return any.hidden; }, step);
+}
+
+/// The index of the first draw that uses a program, or -1.
+inline int firstDrawOf(const Session& session, const QString& program)
+{
+    for (int step = 0; step < session.steps.size(); ++step) {
+        if (const Draw* draw = drawAt(session, step); draw && draw->program == program)
+            return step;
+    }
+    return -1;
 }
 
 inline void setUniform(Draw& draw, const QString& name, const UniformSource& source)

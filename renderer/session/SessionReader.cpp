@@ -207,6 +207,8 @@ private:
             take(rest, "builtIn", uniform.source.emplace<BuiltIn>());
         } else if (rest.contains("series")) {
             take(rest, "series", uniform.source.emplace<Series>());
+        } else if (rest.contains("textureSize")) {
+            take(rest, "textureSize", uniform.source.emplace<TextureSize>().unit, {0, limits::textureUnits - 1});
         } else if (rest.contains("stack")) {
             auto& stack = uniform.source.emplace<TransformStack>();
             take(rest, "stack", stack.transforms);
@@ -216,7 +218,7 @@ private:
         } else {
             take(rest, "value", uniform.source.emplace<Numbers>());
         }
-        expectNoMore(rest, {"name", Text::tr("and one of value, builtIn, stack (with planar), series")});
+        expectNoMore(rest, {"name", Text::tr("and one of value, builtIn, stack (with planar), series, textureSize")});
     }
 
     void read(const QJsonValue& json, Shader& shader, Range range)

@@ -145,6 +145,7 @@ private:
         std::visit(Overloaded{[&](const Numbers& numbers) { items.append(member("value", write(numbers))); },
                               [&](BuiltIn builtIn) { items.append(member("builtIn", write(builtIn))); },
                               [&](const Series& series) { items.append(member("series", write(series))); },
+                              [&](const TextureSize& size) { items.append(member("textureSize", write(size.unit))); },
                               [&](const TransformStack& stack) {
                                   if (stack.planar)
                                       items.append(member("planar", write(true)));

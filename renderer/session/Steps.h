@@ -16,6 +16,12 @@ constexpr int cornersOf(Mode mode)
     return mode == Mode::Points ? 1 : mode < Mode::Triangles ? 2 : 3;
 }
 
+/// "+X" to "-Z" for a cube map's faces.
+inline QString faceName(int face)
+{
+    return QString(QChar("+-"[face % 2])) + "XYZ"[face / 2 % 3];
+}
+
 struct CullState {
     bool enabled = false;
     Face face = Face::Back;
@@ -67,9 +73,22 @@ struct BlendState {
     bool operator==(const BlendState&) const = default;
 };
 
+struct Sampler {
+    MinFilter minFilter = MinFilter::NearestMipmapLinear;
+    MagFilter magFilter = MagFilter::Linear;
+    Wrap wrapS = Wrap::Repeat;
+    Wrap wrapT = Wrap::Repeat;
+    Wrap wrapR = Wrap::Repeat;
+    std::optional<Comparison> compare; ///< For a shadow sampler.
+
+    bool usesMipmaps() const { return minFilter != MinFilter::Nearest && minFilter != MinFilter::Linear; }
+    bool operator==(const Sampler&) const = default;
+};
+
 struct TextureBinding {
     int unit = 0;
     QString texture;
+    std::optional<Sampler> sampler; ///< A sampler object, which takes the place of the texture's own settings.
     bool operator==(const TextureBinding&) const = default;
 };
 
@@ -84,6 +103,7 @@ struct Clear {
     QString name;
     bool hidden = false;
     QString target; ///< Empty for the canvas.
+    int layer = 0;  ///< Or the face, of the target's textures.
     std::optional<Rgba> color;
     std::optional<double> depth;
     std::optional<int> stencil;
@@ -96,6 +116,7 @@ struct Draw {
     QString name;
     bool hidden = false;
     QString target; ///< Empty for the canvas.
+    int layer = 0;  ///< Or the face, of the target's textures.
     QString program;
     QString vertexArray; ///< May be empty, for a shader that works from gl_VertexID.
     Mode mode = Mode::Triangles;

@@ -15,9 +15,12 @@ using Numbers = QList<double>;
 enum class BuiltIn {
     Time,
     TimeDelta,
+    FrameRate,
     Frame,
     Resolution,
     Mouse,
+    MouseShare,
+    MouseDrag,
     Date,
     Model,
     View,
@@ -33,9 +36,12 @@ constexpr auto namesOf(BuiltIn)
     using enum BuiltIn;
     return std::to_array<Named<BuiltIn>>({{Time, "time"},
                                           {TimeDelta, "timeDelta"},
+                                          {FrameRate, "frameRate"},
                                           {Frame, "frame"},
                                           {Resolution, "resolution"},
                                           {Mouse, "mouse"},
+                                          {MouseShare, "mouseShare"},
+                                          {MouseDrag, "mouseDrag"},
                                           {Date, "date"},
                                           {Model, "model"},
                                           {View, "view"},
@@ -83,7 +89,16 @@ struct Series {
     bool operator==(const Series&) const = default;
 };
 
-using UniformSource = std::variant<Numbers, BuiltIn, TransformStack, Series>;
+/// The width, height and depth of the texture on a unit. Later elements of an array get those of the next units.
+struct TextureSize {
+    static constexpr int ofCanvas = -1;
+
+    int unit = 0;
+    QList<std::array<int, 3>> found; ///< By element. A scene fills them in, and they are not saved.
+    bool operator==(const TextureSize&) const = default;
+};
+
+using UniformSource = std::variant<Numbers, BuiltIn, TransformStack, Series, TextureSize>;
 
 struct Uniform {
     QString name; ///< As getUniformLocation takes it: "tint", "weights", "lights[1].color".

@@ -22,43 +22,43 @@ Numbers matrixNumbers(const glm::dmat4& matrix, UniformShape shape, bool planar 
     return numbers;
 }
 
-glm::dmat4 viewMatrix(const Camera& camera)
-{
-    glm::dmat4 view = glm::translate(glm::dmat4(1), {0, 0, -camera.distance});
-    view = glm::rotate(view, glm::radians(camera.pitch), {1, 0, 0});
-    view = glm::rotate(view, glm::radians(-camera.yaw), {0, 1, 0});
-    return glm::translate(view, -glm::dvec3(camera.target[0], camera.target[1], camera.target[2]));
-}
-
 Numbers builtInNumbers(BuiltIn builtIn, UniformShape shape, const Camera& camera, const FrameInputs& inputs)
 {
     const double width = inputs.size.width();
     const double height = inputs.size.height();
-    const auto projection = [&] {
-        return glm::perspective(glm::radians(camera.fov), width / height, camera.distance / 100, camera.distance * 100);
-    };
+    const auto matrix = [&](BuiltIn which) { return matrixOf(stackOf(which, camera), 0, inputs.size); };
     switch (builtIn) {
     case BuiltIn::Time: return {inputs.time};
     case BuiltIn::TimeDelta: return {inputs.timeDelta};
+    case BuiltIn::FrameRate: return {1 / inputs.timeDelta};
     case BuiltIn::Frame: return {double(inputs.frame)};
     case BuiltIn::Resolution: return {width, height, 1};
     case BuiltIn::Mouse: return {inputs.mouse.x(), inputs.mouse.y(), inputs.mouseDown ? 1.0 : 0.0};
+    case BuiltIn::MouseShare:
+        return {inputs.mouse.x() / inputs.canvasSize().width(), inputs.mouse.y() / inputs.canvasSize().height()};
+    case BuiltIn::MouseDrag: return {inputs.drag.begin(), inputs.drag.end()};
     case BuiltIn::Date: {
         const QDate day = inputs.date.date();
         return {double(day.year()), day.month() - 1.0, double(day.day()),
                 inputs.date.time().msecsSinceStartOfDay() / 1000.0};
     }
-    case BuiltIn::Model: return matrixNumbers(glm::dmat4(1), shape);
-    case BuiltIn::View:
-    case BuiltIn::ModelView: return matrixNumbers(viewMatrix(camera), shape);
-    case BuiltIn::Projection: return matrixNumbers(projection(), shape);
-    case BuiltIn::ViewProjection:
-    case BuiltIn::ModelViewProjection: return matrixNumbers(projection() * viewMatrix(camera), shape);
-    case BuiltIn::NormalMatrix: return matrixNumbers(glm::dmat4(glm::dmat3(viewMatrix(camera))), shape);
     case BuiltIn::CameraPosition: break;
+    default: return matrixNumbers(matrix(builtIn), shape);
     }
-    const glm::dvec4 eye = glm::inverse(viewMatrix(camera))[3];
+    const glm::dvec4 eye = glm::inverse(matrix(BuiltIn::View))[3];
     return {eye.x, eye.y, eye.z, 1};
+}
+
+Numbers sizeNumbers(const TextureSize& sizes, UniformShape shape, QSize canvas)
+{
+    Numbers numbers;
+    for (const auto& [width, height, depth] : sizes.found) {
+        const bool follows = width == TextureSize::ofCanvas;
+        numbers += Numbers{double(follows ? canvas.width() : width), double(follows ? canvas.height() : height),
+                           double(depth), 0}
+                       .first(shape.rows);
+    }
+    return numbers;
 }
 
 Numbers recorded(const Series& series, double time)
@@ -72,6 +72,33 @@ Numbers recorded(const Series& series, double time)
 
 } // namespace
 
+FrameInputs FrameInputs::drawingTo(QSize target) const
+{
+    FrameInputs changed = *this;
+    changed.size = target.isValid() ? target : canvasSize();
+    changed.canvas = target.isValid() ? canvasSize() : QSize();
+    return changed;
+}
+
+TransformStack stackOf(BuiltIn builtIn, const Camera& camera)
+{
+    using enum Operation;
+    const QList<Transform> projection{{Perspective, {camera.fov, 0, camera.distance / 100, camera.distance * 100}}};
+    const QList<Transform> view{{Translate, {0, 0, -camera.distance}},
+                                {Rotate, {camera.pitch, 1, 0, 0}},
+                                {Rotate, {-camera.yaw, 0, 1, 0}},
+                                {Translate, {-camera.target[0], -camera.target[1], -camera.target[2]}}};
+    switch (builtIn) {
+    case BuiltIn::View:
+    case BuiltIn::ModelView: return {view};
+    case BuiltIn::Projection: return {projection};
+    case BuiltIn::ViewProjection:
+    case BuiltIn::ModelViewProjection: return {projection + view};
+    case BuiltIn::NormalMatrix: return {view.sliced(1, 2)};
+    default: return {};
+    }
+}
+
 Numbers evaluate(const UniformSource& source, UniformShape shape, const Camera& camera, const FrameInputs& inputs)
 {
     Numbers numbers =
@@ -80,6 +107,7 @@ Numbers evaluate(const UniformSource& source, UniformShape shape, const Camera& 
                               [&](const TransformStack& stack) {
                                   return matrixNumbers(matrixOf(stack, inputs.time, inputs.size), shape, stack.planar);
                               },
+                              [&](const TextureSize& sizes) { return sizeNumbers(sizes, shape, inputs.canvasSize()); },
                               [&](const Series& series) { return recorded(series, inputs.time); }},
                    source);
     numbers.resize(shape.components());
@@ -93,11 +121,11 @@ bool isMatrix(BuiltIn builtIn)
 
 void Dependencies::add(const UniformSource& source)
 {
-    std::visit(Overloaded{[](const Numbers&) {},
+    std::visit(Overloaded{[](const Numbers&) {}, [](const TextureSize&) {},
                           [&](BuiltIn builtIn) {
                               using enum BuiltIn;
-                              time |= builtIn == Time || builtIn == TimeDelta || builtIn == Frame || builtIn == Date;
-                              mouse |= builtIn == Mouse;
+                              time |= builtIn <= Frame || builtIn == Date;
+                              mouse |= builtIn >= Mouse && builtIn <= MouseDrag;
                               camera |= builtIn == CameraPosition || (isMatrix(builtIn) && builtIn != Model);
                           },
                           [&](const TransformStack& stack) {

@@ -79,3 +79,4 @@ private slots:
 
 SHADERSCOPE_TEST(CallsTest);
 #include "CallsTest.moc"
+#include "PageScript.h"

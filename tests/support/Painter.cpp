@@ -43,8 +43,7 @@ Painted Painter::paint(Session session, double time, gl::Pacer* pacer)
 Findings Painter::check(const Session& session)
 {
     return inspect(session, [](const Subject& subject) {
-        return gravestFirst(subject.scene.findings +
-                            diagnose(subject, subject.lab.paint(subject.plan(), subject.inputs, subject.plan().steps)));
+        return gravestFirst(subject.scene.findings + diagnose(subject, subject.paint()));
     });
 }
 

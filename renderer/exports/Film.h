@@ -1,0 +1,17 @@
+// Writes a take's frames: the last as a picture, or all as numbered pictures or as a video.
+#pragma once
+
+#include "Takes.h"
+
+namespace shaderscope {
+
+enum class FilmKind { Picture, Sequence, Mp4, WebM, Gif };
+
+/// By the path's ending. A sequence is a .png with %d, %04d or #### in its name.
+std::optional<FilmKind> filmKindOf(const QString& path);
+
+/// A failure is the file's or ffmpeg's. False when the drawer was cancelled, or has findings. Only with true is
+/// anything left on disk, or replaced there.
+Result<bool> writeFilm(const QString& path, const Take& take, TakeDrawer& drawer);
+
+} // namespace shaderscope

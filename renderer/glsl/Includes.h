@@ -1,0 +1,20 @@
+// #include directives, and the names under which a session keeps what they refer to.
+#pragma once
+
+#include "Scanner.h"
+
+namespace shaderscope::glsl {
+
+struct IncludeDirective {
+    int line = 0;
+    QString path; ///< As written between the quotes or the angle brackets; empty when there are none.
+};
+
+/// `tokens` are those of `source`.
+QList<IncludeDirective> includesIn(const QString& source, const QList<Token>& tokens);
+
+/// The names that a path may have among the session's includes; the first that is there counts. A name is a path from
+/// the shader's folder or from an include folder. For a shader, the first tells apart two files of the same path.
+std::array<QString, 2> includeNames(const ShaderRef& from, const QString& path);
+
+} // namespace shaderscope::glsl

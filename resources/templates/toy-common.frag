@@ -1,0 +1,1 @@
+// What is written here comes before the code of every other tab.
