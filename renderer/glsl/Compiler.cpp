@@ -3,6 +3,7 @@
 #include "Conventions.h"
 #include "Declarations.h"
 #include "Diagnostics.h"
+#include "Judge.h"
 #include "Limits.h"
 #include "Loops.h"
 #include "Rewriter.h"
@@ -53,21 +54,16 @@ Findings reservedNames(const Outline& outline)
     return errors;
 }
 
-Result<DebugForm> formOf(Unit unit, const Interface& interface)
+Result<DebugForm> formOf(const Judgement& judged, Stage stage, Version version)
 {
-    constexpr auto marker = "#extension webgl_start : warn"; // The preamble's lines come before the user's.
-    unit.preamble += marker + QByteArray("\n");
-    Result<QString> text = preprocess(unit);
-    if (!text)
-        return failure(text.error());
-    const qsizetype ownLines = QStringView(*text).first(text->indexOf(marker)).count(u'\n') + 1;
-    Rewritten rewritten = rewrite(*text, unit.stage, unit.version, interface.uniforms);
+    const Interface& interface = judged.verdict.interface;
+    Rewritten rewritten = rewrite(judged.preprocessed, stage, version, interface.uniforms);
     for (int& line : rewritten.lines)
-        line -= int(ownLines);
-    return toSpirv(unit.stage, rewritten.text)
+        line -= judged.ownLines;
+    return toSpirv(stage, rewritten.text)
         .and_then([&](const Spirv& spirv) { return interface.hasDynamicIndex ? withIndicesClamped(spirv) : spirv; })
         .map([&](const Spirv& spirv) {
-            return DebugForm{unit.stage, unit.version, spirv, *text, rewritten.lines};
+            return DebugForm{stage, version, spirv, judged.preprocessed, rewritten.lines};
         });
 }
 
@@ -112,17 +108,9 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
     if (const std::optional<Finding> error = overlongExpression(tokens))
         return failed({*error});
 
-    Respelling how{stage, shader.version, dialect};
-    Unit unit = unitFor(source, tokens, how);
-    Verdict verdict = check(unit);
-    how.allHighp = std::ranges::any_of(
-        verdict.errors, [](const Message& error) { return error.text.contains("same parameter precision"); });
-    if (how.allHighp) {
-        unit = unitFor(source, tokens, how);
-        verdict = check(unit);
-        for (Variable& uniform : verdict.interface.uniforms)
-            uniform.precision.clear();
-    }
+    const Respelling how{stage, shader.version, dialect};
+    const Judgement judged = judge(source, tokens, how);
+    const Verdict& verdict = judged.verdict;
     if (!verdict.errors.isEmpty())
         return failed(explainErrors(tokens, how, verdict.errors));
 
@@ -133,8 +121,12 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
         if (declaration.scope == 0 && declaration.kind != DeclarationKind::Field)
             shader.places.insert(outline.nameOf(declaration).text.toString(), outline.nameOf(declaration).place());
     }
+    for (const Token& token : outline.tokens) {
+        if (token.text.startsWith(u"gl_") && !shader.places.contains(token.text.toString()))
+            shader.places.insert(token.text.toString(), token.place());
+    }
 
-    const Result<Translation> translation = formOf(unit, verdict.interface).and_then([&](const DebugForm& form) {
+    const Result<Translation> translation = formOf(judged, stage, how.version).and_then([&](const DebugForm& form) {
         return translated(form, tokens, shader);
     });
     if (!translation)
@@ -173,6 +165,8 @@ QString vertexShaderFor(const CompiledShader& fragment)
         if (!varying.arraySize && varying.columns == 1)
             statements += fill("  %1 = %2(%3);\n", varying.name, varying.typeName, value);
     }
+    for (const QString& input : fragment.interface.invariants)
+        declarations += fill("invariant %1;\n", outputFeeding(input));
     return versionLine(fragment.version) + declarations + "void main() {\n" + statements + "}\n";
 }
 

@@ -1,5 +1,7 @@
 #include "Diagnostics.h"
 
+#include "Judge.h"
+
 #include <QRegularExpression>
 
 namespace shaderscope::glsl {
@@ -107,6 +109,8 @@ Finding explain(const Message& error, const QList<Token>& tokens, qsizetype inde
             fill(Text::tr("The character '%1' (U+%2) is only allowed in comments."), token.text.toString(), code),
             token.place());
     }
+    if (error.isSentence)
+        return compileError(error.text, token.place());
     QString text = withGlslTypes(error.text);
     if (text.contains("unexpected end of file") || text.contains("unexpected $end"))
         text = Text::tr("the shader ends too early; a '}' or ';' is missing");
@@ -129,7 +133,7 @@ Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const 
 {
     const Exploded exploded = explode(tokens);
     const QList<Token>& code = exploded.tokenOnLine;
-    const QList<Message> byToken = check(unitFor(exploded.text, scan(exploded.text), how)).errors;
+    const QList<Message> byToken = judge(exploded.text, scan(exploded.text), how).verdict.errors;
 
     Findings findings;
     if (byToken.isEmpty()) { // The fault lies in what exploding leaves out: a #line or an unclosed comment.
@@ -139,7 +143,11 @@ Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const 
     }
     bool statementHasError = false;
     qsizetype lastIndex = 0;
-    for (const Message& error : byToken) {
+    for (Message error : byToken) {
+        if (error.token == "-" && code.value(error.line - 1).is(u"+")) { // Respelling checks +x as - -x.
+            error.token = "+";
+            error.text.replace("'-'", "'+'");
+        }
         const auto quoted =
             std::ranges::find_if(code, [&](const Token& token) { return error.line < 1 && token.is(error.token); });
         if (code.isEmpty() || (error.line < 1 && quoted == code.end())) {

@@ -3,6 +3,7 @@
 #include "Limits.h"
 #include "Reflection.h"
 #include "Rewriter.h"
+#include "TreeRules.h"
 
 #include <QRegularExpression>
 
@@ -103,9 +104,11 @@ QList<Message> errorsIn(const char* log)
 
 Verdict check(const Unit& unit)
 {
-    Parser parser(unit);
+    Parser parser({unit.stage, unit.version, unit.text, unit.preamble + unit.checkOnly});
     if (!parser.parse(EShMessages(EShMsgCascadingErrors | EShMsgSuppressWarnings)))
         return {errorsIn(parser.shader().getInfoLog()), {}};
+    if (const QList<Message> errors = treeErrors(*parser.shader().getIntermediate(), unit.version); !errors.isEmpty())
+        return {errors, {}};
     const Result<Interface> interface = reflect(*parser.shader().getIntermediate());
     if (!interface)
         return {{{0, {}, interface.error()}}, {}};

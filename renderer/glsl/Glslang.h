@@ -15,13 +15,15 @@ struct Unit {
     Stage stage = Stage::Fragment;
     Version version = Version::Es100;
     QByteArray text;
-    QByteArray preamble; ///< Comes before the text and has no line numbers.
+    QByteArray preamble;  ///< Comes before the text and has no line numbers.
+    QByteArray checkOnly; ///< Follows the preamble in check(), and not in preprocess().
 };
 
 struct Message {
     int line = 0;
     QString token; ///< The one that glslang quotes, if any.
     QString text;
+    bool isSentence = false; ///< From a rule of ours, and ready to be shown.
 };
 
 struct Verdict {

@@ -4,6 +4,7 @@
 #include "Finding.h"
 #include "UniformValues.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace shaderscope::glsl {
@@ -32,6 +33,7 @@ struct Variable {
     QString typeName;      ///< "vec3", "float[4]".
     QString precision;     ///< Empty in desktop GLSL.
     QString interpolation; ///< "flat", "noperspective" or empty.
+    QString structure; ///< Of the struct that it is a leaf of, with all names: "Light { color, Cone { angle } cone }".
     int location = -1;
     bool mentioned = false; ///< Anywhere in the code.
     bool active = false;    ///< In code that main() can reach.
@@ -49,6 +51,12 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
+/// The vertex shader's name for what a fragment shader reads.
+inline QString outputFeeding(const QString& input)
+{
+    return input == "gl_FragCoord" ? "gl_Position" : input == "gl_PointCoord" ? "gl_PointSize" : input;
+}
+
 struct UniformBlock {
     QString name;
     int size = 0;    ///< Bytes, under std140.
@@ -62,6 +70,8 @@ struct Interface {
     QList<Variable> uniforms;
     QList<UniformBlock> blocks; ///< The active ones.
     QSet<QString> builtIns;     ///< The gl_ variables that it mentions.
+    QStringList invariants;     ///< Varyings, built-in ones too. Only in ES 1.00, where the stages must agree on them.
+    QMap<QString, QString> blockPrecisions; ///< Of the members of all uniform blocks, by "Block.member".
     bool hasLoops = false;
     bool discards = false;
     bool hasDynamicIndex = false;

@@ -32,7 +32,11 @@ public:
         m_program.discards = m_fragment.interface.discards;
         m_program.guardedLoops = {m_vertex.guardedLoops, m_fragment.guardedLoops};
         matchVaryings();
+        matchInvariance();
+        matchStructs(m_vertex.interface.outputs, m_fragment.interface.inputs, Compared::IfRead);
+        matchStructs(m_vertex.interface.uniforms, m_fragment.interface.uniforms, Compared::Always);
         mergeUniforms();
+        matchBlockPrecisions();
         mergeBlocks();
         placeAttributes();
         findColorOutput();
@@ -42,18 +46,20 @@ public:
     }
 
 private:
+    enum class Compared { Always, IfRead };
+
     void fail(const CompiledShader& shader, const QString& name, const QString& message)
     {
         m_errors.append(
             {"link", Severity::Error, message, ShaderRef{m_name, shader.stage}, shader.places.value(name, {1, 1, 0})});
     }
 
-    void failMismatch(const Variable& variable, const QString& inVertex, const QString& inFragment)
+    void failMismatch(const QString& name, const QString& inVertex, const QString& inFragment)
     {
-        fail(m_fragment, variable.rootName(),
+        const QString root = Variable{name}.rootName();
+        fail(m_fragment, root,
              fill(Text::tr("'%1' is \"%2\" here, but \"%3\" on line %4 of the vertex shader. They must be the same."),
-                  variable.name, inFragment.trimmed(), inVertex.trimmed(),
-                  m_vertex.places.value(variable.rootName()).line));
+                  name, inFragment.trimmed(), inVertex.trimmed(), m_vertex.places.value(root).line));
     }
 
     void matchVaryings()
@@ -66,7 +72,51 @@ private:
                      fill(Text::tr("The varying '%1' is read here, but the vertex shader does not declare it."),
                           input.name));
             else if (output && spelling(*output) != spelling(input))
-                failMismatch(input, spelling(*output), spelling(input));
+                failMismatch(input.name, spelling(*output), spelling(input));
+        }
+    }
+
+    /// As in Chromium, only for what the fragment shader reads.
+    void matchInvariance()
+    {
+        const Interface& vertex = m_vertex.interface;
+        const Interface& fragment = m_fragment.interface;
+        for (const Variable& input : fragment.inputs) {
+            if (input.mentioned && named(vertex.outputs, input.name) &&
+                vertex.invariants.contains(input.name) != fragment.invariants.contains(input.name))
+                fail(m_fragment, input.name,
+                     fill(Text::tr("The varying '%1' must be invariant in both shaders or in neither."), input.name));
+        }
+        for (const QString& input : fragment.invariants) {
+            if (fragment.builtIns.contains(input) && !vertex.invariants.contains(outputFeeding(input)))
+                fail(m_fragment, input,
+                     fill(Text::tr("%1 can only be invariant if the vertex shader declares %2 invariant."), input,
+                          outputFeeding(input)));
+        }
+    }
+
+    void matchStructs(const QList<Variable>& inVertex, const QList<Variable>& inFragment, Compared compared)
+    {
+        const auto spelling = [](const Variable& leaf) {
+            return leaf.structure.isEmpty() ? leaf.typeName : leaf.structure;
+        };
+        QHash<QString, const Variable*> unmatched;
+        for (const Variable& leaf : inVertex)
+            unmatched.insert(leaf.rootName(), &leaf);
+        for (const Variable& leaf : inFragment) {
+            const Variable* other = unmatched.take(leaf.rootName());
+            if (other && other->structure != leaf.structure && (compared == Compared::Always || leaf.mentioned))
+                failMismatch(leaf.rootName(), spelling(*other), spelling(leaf));
+        }
+    }
+
+    void matchBlockPrecisions()
+    {
+        const QMap<QString, QString>& members = m_fragment.interface.blockPrecisions;
+        for (auto member = members.cbegin(); member != members.cend(); ++member) {
+            const QString inVertex = m_vertex.interface.blockPrecisions.value(member.key());
+            if (!inVertex.isEmpty() && !member->isEmpty() && inVertex != *member)
+                failMismatch(member.key(), inVertex, *member);
         }
     }
 
@@ -85,7 +135,7 @@ private:
             Variable& shared = m_program.uniforms[indices[uniform.name]];
             const bool bothPrecise = !shared.precision.isEmpty() && !uniform.precision.isEmpty();
             if (bothPrecise ? spelling(shared) != spelling(uniform) : shared.typeName != uniform.typeName)
-                failMismatch(uniform, spelling(shared), spelling(uniform));
+                failMismatch(uniform.name, spelling(shared), spelling(uniform));
             shared.active |= uniform.active;
             if (shared.initial.isEmpty())
                 shared.initial = uniform.initial;

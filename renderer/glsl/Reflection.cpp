@@ -8,11 +8,6 @@
 namespace shaderscope::glsl {
 namespace {
 
-QString textOf(const glslang::TString& text)
-{
-    return withoutUserPrefix(QString::fromLatin1(text.data(), qsizetype(text.size())));
-}
-
 double numbersIn(const glslang::TType& type)
 {
     double count = type.isMatrix() ? type.getMatrixRows() * type.getMatrixCols() : type.getVectorSize();
@@ -133,6 +128,28 @@ void flatten(const glslang::TType& type, Variable variable, QList<Variable>& lea
     leaves.append(variable);
 }
 
+/// What the leaves of a struct do not tell: the names of its types, and the order of its members.
+QString structureOf(const glslang::TType& type)
+{
+    if (type.getBasicType() != glslang::EbtStruct)
+        return {};
+    QStringList members;
+    for (const glslang::TTypeLoc& member : *type.getStruct())
+        members.append((structureOf(*member.type) + ' ' + textOf(member.type->getFieldName())).trimmed());
+    const QString array = type.isArray() ? fill("[%1]", type.getOuterArraySize()) : QString();
+    return fill("%1 { %2 }%3", textOf(type.getTypeName()), members.join(", "), array).trimmed();
+}
+
+void notePrecisions(const glslang::TType& type, const QString& name, QMap<QString, QString>& precisions)
+{
+    if (!type.isStruct()) {
+        precisions.insert(name, type.getPrecisionQualifierString());
+        return;
+    }
+    for (const glslang::TTypeLoc& member : *type.getStruct())
+        notePrecisions(*member.type, name + '.' + textOf(member.type->getFieldName()), precisions);
+}
+
 double numberOf(const glslang::TConstUnion& constant)
 {
     switch (scalarOf(constant.getType())) {
@@ -156,6 +173,11 @@ QList<Variable>* listFor(const glslang::TType& type, Interface& interface)
 
 } // namespace
 
+QString textOf(std::string_view text)
+{
+    return withoutUserPrefix(QString::fromLatin1(text.data(), qsizetype(text.size())));
+}
+
 Result<Interface> reflect(const glslang::TIntermediate& tree)
 {
     Survey survey;
@@ -172,6 +194,8 @@ Result<Interface> reflect(const glslang::TIntermediate& tree)
         Variable variable;
         // Stages match a block of varyings by the block's name, not by its instance's.
         variable.name = textOf(type.getBasicType() == glslang::EbtBlock ? type.getTypeName() : symbol->getName());
+        if (type.getBasicType() == glslang::EbtBlock && tree.getProfile() == EEsProfile)
+            notePrecisions(type, variable.name, survey.interface.blockPrecisions);
         if (!list || variable.name.startsWith("gl_"))
             continue;
         numbers += numbersIn(type);
@@ -180,6 +204,7 @@ Result<Interface> reflect(const glslang::TIntermediate& tree)
                 fill(Text::tr("With '%1', the uniforms, inputs and outputs hold more than the limit of %2 numbers."),
                      variable.name, limits::uniformNumbers));
         }
+        variable.structure = structureOf(type);
         variable.mentioned = survey.mentioned.contains(symbol->getId());
         if (type.getQualifier().hasLocation())
             variable.location = int(type.getQualifier().layoutLocation);

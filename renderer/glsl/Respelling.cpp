@@ -1,5 +1,6 @@
 #include "Respelling.h"
 
+#include "Declarations.h"
 #include "Rewriter.h"
 
 #include <QMap>
@@ -37,6 +38,19 @@ void respellWords(const QList<Token>& code, const Respelling& how, Replacements&
             replacements[i - 1] = code[i].text.toString(); // glslang lets such a loop step with i++, but not with ++i.
             replacements[i] = code[i - 1].text.toString();
         }
+    }
+}
+
+/// glslang drops a unary + without a look at its operand. For the check it becomes - -, which takes the same types.
+void markUnaryPlus(const QList<Token>& code, Replacements& replacements)
+{
+    for (qsizetype i = 1; i + 1 < code.size(); ++i) {
+        const Token& before = code[i - 1];
+        if (!code[i].is(u"+") || code[i].inDirective || (code[i + 1].kind != TokenKind::Word && !code[i + 1].is(u"(")))
+            continue;
+        const bool endsOperand = before.is(u")") || before.is(u"]") || before.is(u"++") || before.is(u"--");
+        if (before.is(u"return") || (before.kind == TokenKind::Punctuation && !endsOperand))
+            replacements[i] = " webgl_plus ";
     }
 }
 
@@ -99,6 +113,77 @@ bool demoteConstants(const QList<Token>& code, Version version, Replacements& re
     return !demoted.isEmpty();
 }
 
+/// To glslang, a last label followed only by statements that do nothing has none.
+void endSwitchesWithBreak(const QList<Token>& code, Replacements& replacements)
+{
+    QList<bool> isSwitchBody;
+    bool afterSwitch = false;
+    for (qsizetype i = 0; i < code.size(); ++i) {
+        afterSwitch |= code[i].is(u"switch");
+        if (code[i].is(u"{"))
+            isSwitchBody.append(std::exchange(afterSwitch, false));
+        else if (code[i].is(u"}") && !isSwitchBody.isEmpty() && isSwitchBody.takeLast() &&
+                 (code[i - 1].is(u";") || code[i - 1].is(u"}")))
+            replacements[i] = "break; }";
+    }
+}
+
+/// (a, b) becomes ((a) == (a) ? (b) : (b)), which glslang takes for a constant exactly when both a and b are.
+/// `marks` are the tokens of its brackets and commas.
+void respellSequence(const QList<Token>& code, const QList<qsizetype>& marks, Replacements& replacements)
+{
+    replacements[marks.first()] = "((";
+    for (qsizetype mark = 1; mark < marks.size(); ++mark) {
+        QString operand;
+        for (qsizetype i = marks[mark - 1] + 1; i < marks[mark]; ++i)
+            operand += replacements.value(i, code[i].text.toString()) + ' ';
+        const qsizetype left = marks.size() - 1 - mark;
+        replacements[marks[mark]] = fill(left == 0   ? ") : (%1))"
+                                         : left == 1 ? ") == (%1) ? ("
+                                                     : ") == (%1) && (",
+                                         operand);
+    }
+}
+
+/// In ES 1.00 the comma operator keeps a constant constant. Only places that must be constant are changed, where
+/// working an operand out twice has no effect.
+void respellConstantSequences(const Outline& outline, Replacements& replacements)
+{
+    constexpr int deepestSequence = 4; // Each level doubles the text.
+    struct Bracket {
+        QList<qsizetype> marks;
+        bool constant = false;
+        bool groups = false; ///< Rather than holding arguments or an index.
+        int sequencesWithin = 0;
+    };
+    QSet<qsizetype> sizes;
+    QSet<qsizetype> constants;
+    for (const Declaration& declaration : outline.declarations) {
+        if (declaration.array.end > declaration.array.begin)
+            sizes.insert(declaration.array.begin);
+        if (declaration.initialized && outline.hasQualifier(declaration, u"const"))
+            constants.insert(declaration.name);
+    }
+    const QList<Token>& code = outline.tokens;
+    QList<Bracket> open(1);
+    for (qsizetype i = 1; i < code.size(); ++i) {
+        open.first().constant = constants.contains(i) || (open.first().constant && !code[i].is(u";"));
+        if (code[i].is(u"(") || code[i].is(u"[")) {
+            open.append({{i},
+                         open.last().constant || sizes.contains(i) || code[i - 1].is(u"for"),
+                         code[i].is(u"(") && code[i - 1].kind != TokenKind::Word});
+        } else if (code[i].is(u",")) {
+            open.last().marks.append(i);
+        } else if ((code[i].is(u")") || code[i].is(u"]")) && open.size() > 1) {
+            Bracket closed = open.takeLast();
+            if (closed.constant && closed.groups && closed.marks.size() > 1 &&
+                ++closed.sequencesWithin <= deepestSequence)
+                respellSequence(code, closed.marks << i, replacements);
+            open.last().sequencesWithin = std::max(open.last().sequencesWithin, closed.sequencesWithin);
+        }
+    }
+}
+
 /// ASCII, with continued lines joined, since browsers allow those in every version.
 QByteArray joinedAscii(const QString& source)
 {
@@ -119,17 +204,8 @@ QByteArray joinedAscii(const QString& source)
     return text;
 }
 
-} // namespace
-
-Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling& how)
+QByteArray replaced(const QString& source, const QList<Token>& code, const Replacements& replacements)
 {
-    QList<Token> code = tokens;
-    code.removeIf([](const Token& token) { return token.kind == TokenKind::Comment; });
-    Replacements replacements;
-    respellWords(code, how, replacements);
-    fillEmptyArguments(code, replacements);
-    const bool demoted = demoteConstants(code, how.version, replacements);
-
     QString text;
     int copied = 0;
     for (auto replacement = replacements.cbegin(); replacement != replacements.cend(); ++replacement) {
@@ -138,7 +214,23 @@ Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling
         text += replacement.value();
         copied = token.end();
     }
-    Unit unit{how.stage, how.version, joinedAscii(text + source.sliced(copied)), "#define webgl_nothing\n"};
+    return joinedAscii(text + source.sliced(copied));
+}
+
+} // namespace
+
+Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling& how)
+{
+    QList<Token> code = tokens;
+    code.removeIf([](const Token& token) { return token.kind == TokenKind::Comment; });
+    Replacements replacements;
+    respellWords(code, how, replacements);
+    markUnaryPlus(code, replacements);
+    fillEmptyArguments(code, replacements);
+    const bool demoted = demoteConstants(code, how.version, replacements);
+
+    Unit unit{how.stage, how.version, replaced(source, code, replacements),
+              "#define webgl_nothing\n#define webgl_plus +\n", "#undef webgl_plus\n#define webgl_plus - -\n"};
     if (how.version == Version::Es100)
         unit.preamble += "#define GL_EXT_draw_buffers 1\n";
     if (how.version == Version::Es100 ||
@@ -147,6 +239,21 @@ Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling
     if (how.dialect == Dialect::Fragment && how.stage == Stage::Fragment)
         unit.preamble += "precision highp float;\n";
     return unit;
+}
+
+std::optional<QByteArray> withRareFormsRespelled(const QString& preprocessed, const Respelling& how)
+{
+    const Outline outline = outlineOf(scan(preprocessed), how.version);
+    Replacements replacements;
+    respellWords(outline.tokens, how, replacements);
+    if (how.version == Version::Es100)
+        respellConstantSequences(outline, replacements);
+    else
+        endSwitchesWithBreak(outline.tokens, replacements);
+    if (replacements.isEmpty())
+        return std::nullopt;
+    markUnaryPlus(outline.tokens, replacements);
+    return replaced(preprocessed, outline.tokens, replacements);
 }
 
 } // namespace shaderscope::glsl

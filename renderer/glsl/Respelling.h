@@ -14,4 +14,8 @@ struct Respelling {
 
 Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling& how);
 
+/// The forms that take expanded macros to find, and are too rare to look for before glslang has refused a shader.
+/// From a unit's text, preprocessed, to a new text for it. Unset if there is nothing to change.
+std::optional<QByteArray> withRareFormsRespelled(const QString& preprocessed, const Respelling& how);
+
 } // namespace shaderscope::glsl

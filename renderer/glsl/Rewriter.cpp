@@ -31,7 +31,7 @@ public:
         dropInvariance();
         for (const Declaration& declaration : std::as_const(m_outline.declarations))
             zero(declaration);
-        nestFunctionBodies();
+        returnZeros();
         selectSamplers(uniforms);
 
         Rewritten out{header() + "#line 1\n"};
@@ -231,16 +231,13 @@ private:
         }
     }
 
-    /// In ES 1.00 a function's body may declare a parameter's name again. One that runs off its end returns zero.
-    void nestFunctionBodies()
+    /// A function that runs off its end returns zero.
+    void returnZeros()
     {
         for (const Scope& scope : std::as_const(m_outline.scopes)) {
-            if (scope.body >= 0) {
-                m_after[scope.body] += " {";
-                const auto [type, start] = m_returnTypes.value(scope.tokens.begin);
-                m_after[scope.tokens.end - 1] +=
-                    type.isEmpty() ? " }" : fill(" return %1; }", globalTwin(type, {}, start));
-            }
+            const auto [type, start] = m_returnTypes.value(scope.tokens.begin);
+            if (scope.body >= 0 && !type.isEmpty())
+                m_texts[scope.tokens.end - 1] = fill("return %1; }", globalTwin(type, {}, start));
         }
     }
 

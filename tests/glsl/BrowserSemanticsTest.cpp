@@ -67,7 +67,11 @@ private slots:
             "#ifndef common\n#define filter 4\n#endif\n#extension GL_EXT_draw_buffers : require", "n = filter;", 4);
         es1("global from a uniform", "uniform float u; float g = u + 6.;", "n = int(g);", 6);
         es1("prefix loop steps", "", "for (int i = 0; i < 4; ++i) for (int j = 3; j > 0; -- j) n++;", 12);
-        es1("parameter declared again", "int f(int a) { int a; return a + 1; }", "n = f(9);", 1);
+        es1("parameter hidden in a block", "int f(int a) { { int a; return a + 1; } }", "n = f(9);", 1);
+        es1("commas in constants", "const int k = (1, true, (2, 3));", "int a[(k, 4)]; a[3] = k; n = a[3];", 3);
+        es1("prefix step from a macro", "#define NEXT(i) ++i", "for (int i = 0; i < 4; NEXT(i)) n++;", 4);
+        es3("last label with nothing to do", "", "switch (n) { case 0: n = 7; default: ; } n++;", 8);
+        es3("unary plus", "", "int a = 3; n = +a + +(a) - +a * +1;", 3);
         es1("continued line", "#define FIVE \\\n 5", "n = FIVE;", 5);
         es1("late extension", "#extension GL_OES_standard_derivatives : enable",
             "n = int(8. * dFdx(gl_FragCoord.x) + .5);", 8);

@@ -1,0 +1,71 @@
+#include "Judge.h"
+
+#include "TokenRules.h"
+
+namespace shaderscope::glsl {
+namespace {
+
+struct Expansion {
+    QString text;
+    qsizetype userStart = 0; ///< Where the preamble's output ends.
+
+    QString userText() const { return text.mid(userStart); }
+};
+
+Result<Expansion> expand(Unit unit)
+{
+    constexpr auto marker = "#extension webgl_start : warn";
+    unit.preamble += marker + QByteArray("\n");
+    return preprocess(unit).map([&](const QString& text) {
+        return Expansion{text, text.indexOf(u'\n', text.indexOf(marker)) + 1};
+    });
+}
+
+bool complainsOf(const Verdict& verdict, const QString& words)
+{
+    return std::ranges::any_of(verdict.errors, [&](const Message& error) {
+        return !error.isSentence && (error.token + error.text).contains(words);
+    });
+}
+
+bool mayBeRareForm(const Verdict& verdict, Version version)
+{
+    return version == Version::Es100 ? complainsOf(verdict, "constant") || complainsOf(verdict, "inductive")
+                                     : complainsOf(verdict, "last case/default label");
+}
+
+} // namespace
+
+Judgement judge(const QString& source, const QList<Token>& tokens, Respelling how)
+{
+    Unit unit = unitFor(source, tokens, how);
+    Verdict verdict = check(unit);
+    how.allHighp = complainsOf(verdict, "same parameter precision");
+    if (how.allHighp) {
+        unit = unitFor(source, tokens, how);
+        verdict = check(unit);
+    }
+    if (mayBeRareForm(verdict, how.version)) {
+        const Result<Expansion> expansion = expand(unit);
+        if (const auto text = expansion ? withRareFormsRespelled(expansion->userText(), how) : std::nullopt) {
+            unit.text = *text;
+            verdict = check(unit);
+        }
+    }
+    if (!verdict.errors.isEmpty())
+        return {verdict};
+    if (how.allHighp) {
+        for (Variable& uniform : verdict.interface.uniforms)
+            uniform.precision.clear();
+        verdict.interface.blockPrecisions.clear();
+    }
+
+    const Result<Expansion> expansion = expand(unit);
+    if (!expansion)
+        return {{{{0, {}, expansion.error()}}}};
+    const QString userText = expansion->userText();
+    applyTokenRules(scan(userText), how.stage, how.version, verdict);
+    return {verdict, expansion->text, int(QStringView(expansion->text).first(expansion->userStart).count(u'\n'))};
+}
+
+} // namespace shaderscope::glsl
