@@ -89,10 +89,10 @@ Result<Translation> translated(const DebugForm& form, const QList<Token>& tokens
     return translate(module, form.stage, loops.isEmpty() ? Runtime::Plain : Runtime::Guard);
 }
 
-} // namespace
-
-CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
+/// Its places are in the whole text.
+CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect dialect)
 {
+    const QString& source = assembly.text;
     CompiledShader shader{stage};
     const auto failed = [&](const Findings& errors) { return CompiledShader{stage, shader.version, errors}; };
     if (source.size() > limits::shaderBytes)
@@ -112,7 +112,7 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
     const Judgement judged = judge(source, tokens, how);
     const Verdict& verdict = judged.verdict;
     if (!verdict.errors.isEmpty())
-        return failed(explainErrors(tokens, how, verdict.errors));
+        return failed(explainErrors(tokens, how, verdict.errors, assembly));
 
     const Outline outline = outlineOf(tokens, shader.version);
     if (const Findings errors = reservedNames(outline); !errors.isEmpty())
@@ -143,9 +143,11 @@ CompiledShader compile(const QString& source, Stage stage, Dialect dialect)
     return shader;
 }
 
+} // namespace
+
 CompiledShader compile(const Assembly& assembly, Stage stage, Dialect dialect)
 {
-    CompiledShader shader = compile(assembly.text, stage, dialect);
+    CompiledShader shader = compileWhole(assembly, stage, dialect);
     for (Findings* findings : {&shader.errors, &shader.notes}) {
         for (Finding& finding : *findings) {
             finding.message = assembly.troubles.value(finding.place.line, finding.message);

@@ -34,9 +34,13 @@ struct CompiledShader {
 };
 
 /// Takes milliseconds, and tens of them on first use: not for the GUI thread.
-CompiledShader compile(const QString& source, Stage stage, Dialect dialect = Dialect::WebGl);
 /// Its places are in the user's files.
 CompiledShader compile(const Assembly& assembly, Stage stage, Dialect dialect);
+
+inline CompiledShader compile(const QString& source, Stage stage, Dialect dialect = Dialect::WebGl)
+{
+    return compile(Assembly{source}, stage, dialect);
+}
 
 /// The vertex shader of the Fragment dialect. It covers the canvas from an attribute "position" in clip space, and
 /// feeds each varying that the fragment shader declares.

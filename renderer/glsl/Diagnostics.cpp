@@ -73,7 +73,8 @@ QString withGlslTypes(QString text)
         .replace(builtIn, "'");
 }
 
-QString hintFor(const Message& error, const QString& text, const Token& token, const Token* previous, Version version)
+QString hintFor(const Message& error, const QString& text, const Token& token, const Token* previous, Version version,
+                const Assembly& assembly)
 {
     const bool es100 = version == Version::Es100;
     if (text.contains("'int'") && (text.contains("'float'") || text.contains("'vec")) && version != Version::Desktop330)
@@ -96,11 +97,12 @@ QString hintFor(const Message& error, const QString& text, const Token& token, c
     const bool endsValue =
         previous && (previous->kind != TokenKind::Punctuation || previous->is(u")") || previous->is(u"]"));
     if (text.contains("syntax error") && endsValue && previous->line < token.line && !previous->inDirective)
-        return fill(Text::tr("Is a ';' missing at the end of line %1?"), previous->line);
+        return fill(Text::tr("Is a ';' missing at the end of line %1?"), assembly.traced(previous->line).line);
     return {};
 }
 
-Finding explain(const Message& error, const QList<Token>& tokens, qsizetype index, Version version)
+Finding explain(const Message& error, const QList<Token>& tokens, qsizetype index, Version version,
+                const Assembly& assembly)
 {
     const Token& token = tokens[index];
     if (token.kind == TokenKind::Invalid) {
@@ -118,7 +120,7 @@ Finding explain(const Message& error, const QList<Token>& tokens, qsizetype inde
         text = fill(Text::tr("syntax error: unexpected '%1'"), token.text.toString());
     else if (!error.token.isEmpty())
         text = fill("'%1': %2", error.token, text);
-    const QString hint = hintFor(error, text, token, index > 0 ? &tokens[index - 1] : nullptr, version);
+    const QString hint = hintFor(error, text, token, index > 0 ? &tokens[index - 1] : nullptr, version, assembly);
     return compileError(hint.isEmpty() ? text : text + ". " + hint, token.place());
 }
 
@@ -129,7 +131,8 @@ Finding compileError(const QString& message, SourcePlace place)
     return {"compile", Severity::Error, message, std::nullopt, place};
 }
 
-Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const QList<Message>& errors)
+Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const QList<Message>& errors,
+                       const Assembly& assembly)
 {
     const Exploded exploded = explode(tokens);
     const QList<Token>& code = exploded.tokenOnLine;
@@ -164,7 +167,7 @@ Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const 
         for (; lastIndex < noticed; ++lastIndex)
             statementHasError &= !code[lastIndex].is(u";") && !code[lastIndex].is(u"{") && !code[lastIndex].inDirective;
         if (!std::exchange(statementHasError, true) && findings.size() < mostErrors)
-            findings.append(explain(error, code, index, how.version));
+            findings.append(explain(error, code, index, how.version, assembly));
     }
     return findings;
 }
