@@ -23,8 +23,8 @@ function(shaderscope_tests name)
     endforeach()
 endfunction()
 
-shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats cli
-                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp USES formats edits inspect calls PkgConfig::Epoxy)
+shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats exports cli
+                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp support/PassSessions.cpp USES exports formats edits inspect calls PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
                   FOLDERS document editor viewport inspectors data vertices diagram state pixels debugger window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp

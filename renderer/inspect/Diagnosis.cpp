@@ -21,15 +21,18 @@ bool isBlank(const Subject& subject, const QImage& picture)
     return pixelsThatDiffer(picture, subject.lab.paint(subject.plan(), subject.inputs, clears)) == 0;
 }
 
+/// Whether what it will come to depends on earlier frames, keys or media, which cannot be tried.
+bool isUnforeseeable(const Scene& scene)
+{
+    return scene.plan->carriesOver || scene.plan->dependsOn.keys ||
+           std::ranges::any_of(scene.session.textures,
+                               [](const Texture& texture) { return texture.content >= Content::StandIn; });
+}
+
 /// A scene that fades in, or follows the mouse, is not broken for being blank now.
 bool staysBlank(const Subject& subject)
 {
     const Dependencies& dependsOn = subject.plan().dependsOn;
-    // What it will come to depends on frames, keys or media that cannot be tried.
-    const bool readsStandIn = std::ranges::any_of(
-        subject.scene.session.textures, [](const Texture& texture) { return texture.content >= Content::StandIn; });
-    if (subject.plan().carriesOver || dependsOn.keys || readsStandIn)
-        return false;
     FrameInputs inputs = subject.inputs;
     inputs.mouse = QPointF(inputs.size.width(), inputs.size.height()) * 0.45;
     for (const double later : {0.37, 1.9, 4.3, 9.1, 19.7, 43.3}) {
@@ -132,26 +135,41 @@ Findings flawsOfDraws(const Subject& subject, const Findings& known, Effort effo
     return findings;
 }
 
-/// The draws to targets of which no sample passes.
-Findings causesInTargets(const Subject& canvas)
+/// The draws to the canvas or to targets of which no sample passes. Where that may be meant, as by a shader that
+/// discards to keep what is there, it is left out.
+Findings causesOfNothingIn(const Subject& canvas, bool targets)
 {
     Findings findings;
-    QList<Output> seen{Output()};
+    QList<Output> seen;
     for (const PlanStep& step : canvas.scene.plan->steps) {
         const Output output = canvas.scene.outputOf(indexOf(step));
         const auto* valid = std::get_if<ValidDraw>(&step);
-        if (!valid || valid->replacesAll || seen.contains(output) || seen.size() > mostDiagnosed)
+        if (!valid || valid->replacesAll || (output != Output()) != targets || seen.contains(output) ||
+            seen.size() == mostDiagnosed)
             continue;
         seen.append(output);
         const Subject subject = canvas.on(output);
         const Plan& plan = subject.plan();
         for (const Finding& found :
              causesOfNothing(subject, subject.lab.begin(plan, subject.inputs).runCounting(plan.steps))) {
-            if (!plan.carriesOver || !plan.draw(found.step.value_or(0))->program->discards) // To keep what is there.
+            if (!isUnforeseeable(canvas.scene) || !plan.draw(found.step.value_or(0))->program->discards)
                 findings.append(found);
         }
     }
     return findings;
+}
+
+/// For a frame that is blank now.
+bool isBroken(const Subject& subject, const Findings& inTargets)
+{
+    const auto masksColors = [](const PlanStep& step) {
+        const auto* valid = std::get_if<ValidDraw>(&step);
+        return !valid || valid->draw.colorMask == ColorMask{};
+    };
+    if (!isUnforeseeable(subject.scene))
+        return staysBlank(subject);
+    return !inTargets.isEmpty() || std::ranges::all_of(subject.plan().steps, masksColors) ||
+           !causesOfNothingIn(subject, false).isEmpty() || hiddenDraw(subject.scene.session);
 }
 
 bool lacksADraw(const Scene& scene)
@@ -172,8 +190,9 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
         return {};
     const qsizetype draws = plan.steps.size() - clearsOf(plan.steps).size();
     const bool blankNow = isBlank(subject, picture);
+    const Findings inTargets = blankNow || effort == Effort::Notes ? causesOfNothingIn(subject, true) : Findings();
     const bool blank =
-        blankNow && !lacksADraw(subject.scene) && staysBlank(subject); // A refused draw is reason enough.
+        blankNow && !lacksADraw(subject.scene) && isBroken(subject, inTargets); // A refused draw is reason enough.
     if (!blank && effort == Effort::Least)
         return {};
 
@@ -181,7 +200,7 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     const QList<qint64> passed =
         counts ? subject.lab.begin(plan, subject.inputs).runCounting(plan.steps) : QList<qint64>();
     Findings findings = counts ? causesOfNothing(subject, passed) : Findings();
-    const Findings inTargets = blank || effort == Effort::Notes ? causesInTargets(subject) : Findings();
+
     findings += inTargets;
     for (Finding& finding :
          findings) { // Objects off screen, culled or hidden are normal in a frame that shows something.

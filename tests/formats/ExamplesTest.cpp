@@ -28,16 +28,7 @@ private slots:
         const QImage reference(QFINDTESTDATA("../references/" + name + ".png"));
         const QImage ours = m_painter.paint(openExample(name).value(), 4).image;
         QCOMPARE(ours.size(), reference.size());
-        int agreeing = 0;
-        for (int y = 0; y < ours.height(); ++y) {
-            for (int x = 0; x < ours.width(); ++x) {
-                const QRgb a = ours.pixel(x, y);
-                const QRgb b = reference.pixel(x, y);
-                agreeing += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
-                                      std::abs(qBlue(a) - qBlue(b))}) <= 8;
-            }
-        }
-        QVERIFY2(agreeing >= 0.98 * ours.width() * ours.height(), qPrintable(QString::number(agreeing)));
+        QVERIFY2(agreement(ours, reference) >= 0.98, qPrintable(QString::number(agreement(ours, reference))));
     }
 
     void examplesAreInTheWritersOwnForm()

@@ -30,13 +30,28 @@ QString summaryOf(const Findings& findings, Severity least)
     return texts.join(", ");
 }
 
-Painted Painter::paint(Session session, double time, gl::Pacer* pacer)
+double agreement(const QImage& one, const QImage& other)
 {
+    int agreeing = 0;
+    for (int y = 0; y < one.height() && one.size() == other.size(); ++y) {
+        for (int x = 0; x < one.width(); ++x) {
+            const QRgb a = one.pixel(x, y);
+            const QRgb b = other.pixel(x, y);
+            agreeing += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                                  std::abs(qBlue(a) - qBlue(b))}) <= 8;
+        }
+    }
+    return double(agreeing) / one.width() / one.height();
+}
+
+Painted Painter::paint(Session session, const FrameInputs& inputs, gl::Pacer* pacer)
+{
+    FrameInputs sized = inputs;
+    sized.size = {session.canvas.width, session.canvas.height};
     session.canvas.premultipliedAlpha = false;
     m_builder.forgetLastGood();
     const ScenePtr scene = m_builder.build(session);
-    const gl::FrameReport report =
-        m_renderer.render(*scene->plan, {{session.canvas.width, session.canvas.height}, time}, m_picture, pacer);
+    const gl::FrameReport report = m_renderer.render(*scene->plan, sized, m_picture, pacer);
     return {report.abandoned ? QImage() : m_picture.read(true), scene->findings + report.findings};
 }
 

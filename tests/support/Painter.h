@@ -19,20 +19,30 @@ struct Painted {
 /// "error compile, note unused-input", of those that are at least so grave.
 QString summaryOf(const Findings& findings, Severity least);
 
+/// The share of the pixels that agree within 8 levels on red, green and blue.
+double agreement(const QImage& one, const QImage& other);
+
 class Painter {
 public:
-    Painted paint(Session session, double time = 0, gl::Pacer* pacer = nullptr);
+    Painted paint(const Session& session, double time = 0, gl::Pacer* pacer = nullptr)
+    {
+        return paint(session, FrameInputs{.time = time}, pacer);
+    }
 
+    /// At the size of the session's canvas.
+    Painted paint(Session session, const FrameInputs& inputs, gl::Pacer* pacer = nullptr);
+    const gl::Picture& picture() const { return m_picture; }
     /// All that `shaderscope check` would report.
     Findings check(const Session& session);
 
     template <class Inspection>
-    auto inspect(const Session& session, Inspection inspection)
+    auto inspect(const Session& session, Inspection inspection, FrameInputs inputs = {})
     {
+        inputs.size = {session.canvas.width, session.canvas.height};
         m_builder.forgetLastGood();
         const ScenePtr scene = m_builder.build(session);
         gl::Lab lab(m_renderer);
-        return inspection(Subject{*scene, {{session.canvas.width, session.canvas.height}}, lab});
+        return inspection(Subject{*scene, inputs, lab});
     }
 
     gl::ObjectCache& objects() { return m_renderer.objects(); }

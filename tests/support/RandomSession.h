@@ -74,6 +74,7 @@ private:
         scramble(value.source, range);
     }
 
+    void scramble(TextureSize& value, Range /*range*/) { value.unit = below(limits::textureUnits); }
     void scramble(TransformStack& value, Range range)
     {
         scramble(value.planar, range);
