@@ -8,6 +8,7 @@ namespace {
 constexpr double endless = std::numeric_limits<double>::infinity();
 constexpr double surelyAllowed = 50'000; // Turns. llvmpipe, the strictest driver known, allows 65,535.
 constexpr double tinyLoop = 32;
+constexpr int longestRow = 7;
 
 size_t labelAfter(const Code& code, size_t from, Id label)
 {
@@ -129,11 +130,7 @@ private:
 
 class Surveyor {
 public:
-    explicit Surveyor(const Module& module) : m_module(module)
-    {
-        for (size_t i = 0; i < module.functions.size(); ++i)
-            m_indices.insert(module.functions[i].front().result, i);
-    }
+    explicit Surveyor(const Module& module) : m_module(module) {}
 
     QList<Loop> loops;
 
@@ -152,8 +149,8 @@ private:
         const Code& code = m_module.functions[function];
         double turns = 0;
         for (size_t at = begin; at < end; ++at) {
-            if (code[at].op == spv::OpFunctionCall)
-                turns += turnsOf(m_indices.value(code[at].operands[0]));
+            if (const std::optional<size_t> callee = m_module.calleeOf(code[at]))
+                turns += turnsOf(*callee);
             if (code[at].op != spv::OpLoopMerge)
                 continue;
             Loop loop{function, at - 1, labelAfter(code, at, code[at].operands[0]), code[at].token};
@@ -167,8 +164,68 @@ private:
     }
 
     const Module& m_module;
-    QHash<Id, size_t> m_indices;
     QHash<size_t, double> m_turns;
+};
+
+/// llvmpipe counts the turns of all loops in one variable. LLVM works out its value from one loop to the next, in a
+/// time that about doubles with each loop in a row, and starts afresh only at a loop that contains another. A fence is
+/// such a loop. It spends two turns of the driver's limit, so it goes only where a row grows long, with calls expanded.
+class Fencer {
+public:
+    Fencer(const Module& module, const QList<Loop>& loops) : m_module(module)
+    {
+        for (const Loop& loop : loops)
+            m_merges.insert({loop.function, loop.header}, loop.merge);
+        rowsOf(0);
+    }
+
+    QList<std::pair<size_t, size_t>> fences; ///< Before a place in a function.
+
+private:
+    /// How many loops in a row some code starts and ends with.
+    struct Rows {
+        int first = 0;
+        int last = 0;
+        bool isParted = false; ///< Else they are one row.
+    };
+
+    Rows rowsOf(size_t function)
+    {
+        if (!m_rows.contains(function)) {
+            const Rows rows = rowsIn(function, 0, m_module.functions[function].size());
+            m_rows.insert(function, rows);
+        }
+        return m_rows.value(function);
+    }
+
+    Rows rowsIn(size_t function, size_t begin, size_t end)
+    {
+        const Code& code = m_module.functions[function];
+        Rows rows;
+        for (size_t at = begin; at < end; ++at) {
+            Rows next;
+            size_t before = at;
+            if (const std::optional<size_t> callee = m_module.calleeOf(code[at])) {
+                next = rowsOf(*callee);
+            } else if (const size_t merge = m_merges.value({function, at})) {
+                const int inside = rowsIn(function, at + 1, merge).last;
+                next = inside > 0 ? Rows{0, inside, true} : Rows{1, 1};
+                before = at - 1; // The branch to its header.
+                at = merge;
+            }
+            if (next.first > 0 && rows.last + next.first > longestRow) {
+                fences.append({function, before});
+                rows = {rows.first, 1, true};
+            }
+            rows = {rows.first + (rows.isParted ? 0 : next.first), next.last + (next.isParted ? 0 : rows.last),
+                    rows.isParted || next.isParted};
+        }
+        return rows;
+    }
+
+    const Module& m_module;
+    QHash<std::pair<size_t, size_t>, size_t> m_merges; ///< By function and header.
+    QHash<size_t, Rows> m_rows;
 };
 
 } // namespace
@@ -191,6 +248,8 @@ void guardLoops(Module& module, const QList<Loop>& loops)
 {
     std::map<std::pair<size_t, size_t>, Code, std::greater<>>
         insertions; // Before a place in a function; the last first.
+    for (const auto& place : Fencer(module, loops).fences)
+        insertions[place] = {module.callHook("Fence", {})};
     for (int index = 0; index < loops.size(); ++index) {
         const Loop& loop = loops[index];
         Code& code = module.functions[loop.function];

@@ -25,7 +25,8 @@ LoopSurvey surveyLoops(const Module& module);
 QList<Loop> riskyLoops(const LoopSurvey& survey);
 
 /// Each calls the hook Enter before it, Turn at the start of its body, and Leave after it with its index in `loops`.
-/// It ends when Turn returns false. The places in `loops` hold no longer afterwards.
+/// It ends when Turn returns false. Long rows of them are parted by the hook Fence.
+/// The places in `loops` hold no longer afterwards.
 void guardLoops(Module& module, const QList<Loop>& loops);
 
 } // namespace shaderscope::glsl

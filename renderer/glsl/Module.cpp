@@ -49,8 +49,10 @@ Module::Module(const Spirv& spirv) : m_definitions(spirv[3])
             m_names.insert({word[0], -1}, reinterpret_cast<const char*>(word + 1));
         else if (instruction.op == spv::OpMemberName)
             m_names.insert({word[0], int(word[1])}, reinterpret_cast<const char*>(word + 2));
-        else if (instruction.op == spv::OpFunction)
+        if (instruction.op == spv::OpFunction) {
+            m_functionPlaces.insert(instruction.result, functions.size());
             functions.emplace_back();
+        }
         if (hasResult)
             m_definitions[instruction.result] = instruction;
         (functions.empty() ? m_globals : functions.back()).push_back(std::move(instruction));
@@ -108,6 +110,13 @@ std::optional<double> Module::constantValue(Id id) const
     return type.op == spv::OpTypeFloat ? double(std::bit_cast<float>(bits))
            : type.operands[1]          ? double(int32_t(bits))
                                        : double(bits);
+}
+
+std::optional<size_t> Module::calleeOf(const Instruction& instruction) const
+{
+    if (instruction.op != spv::OpFunctionCall || !m_functionPlaces.contains(instruction.operands[0]))
+        return std::nullopt;
+    return m_functionPlaces.value(instruction.operands[0]);
 }
 
 Place Module::placeOf(Id pointer) const

@@ -49,6 +49,9 @@ public:
     /// Of a scalar constant.
     std::optional<double> constantValue(Id id) const;
 
+    /// The place in `functions` of the one that it calls. None for a hook, or for what is not a call.
+    std::optional<size_t> calleeOf(const Instruction& instruction) const;
+
     Place placeOf(Id pointer) const;
     /// The pointer that an instruction writes through, or 0.
     Id pointerWrittenBy(const Instruction& instruction) const;
@@ -73,6 +76,7 @@ private:
     Code m_stubs;
     Code m_definitions;
     QHash<std::pair<Id, int>, QByteArray> m_names; ///< With -1 for no member.
+    QHash<Id, size_t> m_functionPlaces;
     QHash<QByteArray, Id> m_hooks;
     QHash<QList<uint32_t>, Id> m_declared;
     Id m_sideEffect = 0;

@@ -21,6 +21,12 @@ void webgl_hookLeave(int loop, int start) {
   }
 }
 
+// A loop within a loop, neither of which takes a turn, though the driver cannot know that. Loops.cpp says what for.
+void webgl_hookFence() {
+  for (int outer = 2; outer < webgl_two; outer++)
+    for (int inner = outer; inner < webgl_two; inner++) webgl_turns++;
+}
+
 // It takes effect in webgl_end(). A verdict at each discard would use up turns of the driver's own limit.
 void webgl_discard() {
   webgl_discarded = true;
