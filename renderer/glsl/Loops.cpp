@@ -156,6 +156,8 @@ private:
             Loop loop{function, at - 1, labelAfter(code, at, code[at].operands[0]), code[at].token};
             const size_t test = testOf(code, loop);
             const double own = test ? CounterRun(m_module, loop).turnsUnder(code[test].operands[0]) : endless;
+            loop.isSureToStart =
+                own > 0 && own < endless && m_module.definition(code[test].operands[0]).op != spv::OpLogicalAnd;
             turns += loop.turns = (own + 1) * (1 + turnsIn(function, at + 1, loop.merge));
             loops.append(loop);
             at = loop.merge;

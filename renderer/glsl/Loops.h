@@ -12,6 +12,7 @@ struct Loop {
     int token = -1;
     double turns =
         0; ///< At most, with those of all that it contains or calls. Infinite when it cannot be shown to end.
+    bool isSureToStart = false;
 };
 
 struct LoopSurvey {

@@ -142,6 +142,28 @@ Place Module::placeOf(Id pointer) const
     return place;
 }
 
+Path Module::pathOf(const Place& place) const
+{
+    Path path;
+    for (const Id index : place.indices)
+        path.append(int(constantValue(index).value_or(-1)));
+    return path;
+}
+
+QString Module::suffixOf(Id type, const Path& path) const
+{
+    QString suffix;
+    for (const int number : path) {
+        const Instruction& outer = definition(type);
+        suffix += number < 0                      ? QString("[…]")
+                  : outer.op == spv::OpTypeStruct ? '.' + memberName(type, number)
+                  : outer.op == spv::OpTypeVector ? '.' + QString("xyzw").mid(number, 1)
+                                                  : fill("[%1]", number);
+        type = outer.operands[outer.op == spv::OpTypeStruct ? number : 0];
+    }
+    return suffix;
+}
+
 Id Module::pointerWrittenBy(const Instruction& instruction) const
 {
     const bool splitsFraction = instruction.op == spv::OpExtInst && instruction.operands[1] == GLSLstd450Modf;

@@ -31,6 +31,9 @@ struct Place {
     std::pair<Id, int> key() const { return {root, member}; }
 };
 
+/// Indices into a value, from the outside in. One that is not constant is -1.
+using Path = QList<int>;
+
 class Module {
 public:
     explicit Module(const Spirv& spirv);
@@ -53,6 +56,9 @@ public:
     std::optional<size_t> calleeOf(const Instruction& instruction) const;
 
     Place placeOf(Id pointer) const;
+    Path pathOf(const Place& place) const;
+    /// As in the source: ".lights[2].x", with "[…]" for an index that is not constant.
+    QString suffixOf(Id type, const Path& path) const;
     /// The pointer that an instruction writes through, or 0.
     Id pointerWrittenBy(const Instruction& instruction) const;
     /// Whether it stores the zero that a variable gets for lack of an initialiser.

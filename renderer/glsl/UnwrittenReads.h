@@ -6,11 +6,11 @@
 namespace shaderscope::glsl {
 
 struct UnwrittenRead {
-    QString name;
+    QString name; ///< With the part, where other parts are written: "c.y".
     int token = -1;
 };
 
-/// The first for each variable. A write to any part of a variable counts for all of it.
+/// The first for each variable. A variable that is partly written can be copied whole without being read.
 QList<UnwrittenRead> unwrittenReads(const Module& module, int tokens);
 
 } // namespace shaderscope::glsl
