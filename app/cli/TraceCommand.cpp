@@ -14,8 +14,9 @@ QString listText(const QList<glsl::ValuePart>& parts, const Numbers& numbers)
     QStringList texts;
     for (const glsl::ValuePart& part : parts) {
         for (const double value : numbers.mid(part.offset, part.size))
-            texts.append(std::isfinite(value) ? exactText(value, storageOf(part.scalar))
-                                              : '"' + exactText(value, DataType::Float) + '"');
+            texts.append(!isFollowed(value)     ? "null"
+                         : std::isfinite(value) ? exactText(value, storageOf(part.scalar))
+                                                : '"' + exactText(value, DataType::Float) + '"');
     }
     return texts.join(", ");
 }
@@ -34,10 +35,8 @@ void printTraceJson(const Trace& trace, const QString& file)
         if (site.variable < 0)
             continue;
         Numbers& value = values[site.variable];
-        const Numbers noted = trace.notedAt(event).mid(0, value.size() - trace.offsetAt(event));
-        if (site.kind == glsl::Site::Kind::Start)
-            value.fill(0);
-        std::ranges::copy(noted, value.begin() + trace.offsetAt(event));
+        std::ranges::copy(trace.writtenAt(event).mid(0, value.size() - trace.offsetAt(event)),
+                          value.begin() + trace.offsetAt(event));
         if (!isStep)
             continue;
         printResult(line.endsWith('[') ? line : line + ',');

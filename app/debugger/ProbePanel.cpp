@@ -167,12 +167,14 @@ void ProbePanel::deliver(const Entry& entry, const Result<Viewed>& viewed, const
                               : entry.probe.turn < 0
                                   ? tr(", the last of up to %1 turns").arg(viewed->turns)
                                   : fill(tr(", turn %1 of up to %2"), entry.probe.turn + 1, viewed->turns);
-        item->setText(fill(row == 0 ? tr("At the cursor: %1 %2, %3:%4%5") : tr("%1 %2, %3:%4%5"), viewed->typeName,
-                           title, m_bench.document.state().nameOf(entry.probe.shader), viewed->line, turns) +
-                      '\n' +
-                      (image.least.isEmpty()
-                           ? tr("No pixel has a number there.")
-                           : fill(tr("Least: %1\nGreatest: %2"), shortText(image.least), shortText(image.greatest))));
+        item->setText(
+            fill(row == 0 ? tr("At the cursor: %1 %2, %3:%4%5") : tr("%1 %2, %3:%4%5"), viewed->typeName, title,
+                 m_bench.document.state().nameOf(entry.probe.shader), viewed->line, turns) +
+            '\n' +
+            (image.least.isEmpty()
+                 ? tr("No pixel has a number there.")
+                 : fill(tr("Least: %1\nGreatest: %2"), shortText(image.least), shortText(image.greatest))) +
+            (image.badPixels > 0 ? '\n' + fill(tr("Pixels with NaN or infinity: %1"), image.badPixels) : QString()));
     } else {
         item->setText(viewed.error());
     }

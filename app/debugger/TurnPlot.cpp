@@ -30,6 +30,8 @@ void TurnPlot::present(const TracePtr& trace, int variable, int part)
         }
         m_title = fill(writes.size() == 1 ? tr("%1, written once%2") : tr("%1, written %2 times"),
                        about.name + shown.suffix, writes.size() == 1 ? QString() : asText(writes.size()));
+        if (const int bad = trace->badWritesOf(variable, shown))
+            m_title = fill(tr("%1; NaN or infinite in %2"), m_title, bad);
     }
     setAccessibleName(m_title);
     update();

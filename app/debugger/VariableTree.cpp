@@ -9,6 +9,7 @@ namespace shaderscope {
 namespace {
 
 constexpr int variableRole = Qt::UserRole;
+constexpr auto restOfParts = "…";
 
 /// Items are kept, so that what is unfolded and selected stays so.
 void setChildCount(QTreeWidgetItem* parent, qsizetype count)
@@ -55,7 +56,7 @@ VariableTree::VariableTree()
     }
     const auto choose = [this](const QTreeWidgetItem* item) {
         const QTreeWidgetItem* parent = item ? item->parent() : nullptr;
-        if (!parent)
+        if (!parent || item->text(0) == restOfParts)
             return;
         m_chosen = (parent->parent() ? parent : item)->text(0);
         emit chosen(m_chosen, item->data(0, variableRole).toInt(),
@@ -98,10 +99,15 @@ void VariableTree::fillGroup(QTreeWidgetItem* group, const QList<NamedValue>& va
         item->setToolTip(1,
                          plainToolTip(value.typeName + ' ' + value.name + '\n' +
                                       elementsText(storageOf(value.parts.value(0).scalar), value.numbers.mid(0, 16))));
-        setChildCount(item, value.parts.size() > 1 ? std::min<qsizetype>(value.parts.size(), limits::tracedParts) : 0);
-        for (int part = 0; part < item->childCount(); ++part)
+        const qsizetype listed =
+            value.parts.size() > 1 ? std::min<qsizetype>(value.parts.size(), limits::tracedParts) : 0;
+        const bool isCut = value.parts.size() > limits::tracedParts;
+        setChildCount(item, listed + (isCut ? 1 : 0));
+        for (int part = 0; part < listed; ++part)
             setRow(item->child(part), value.parts[part].suffix, valueText({value.parts[part]}, value.numbers),
                    value.variable);
+        if (isCut)
+            setRow(item->child(int(listed)), restOfParts, fill(tr("not followed past the first %1"), listed), -1);
     }
 }
 

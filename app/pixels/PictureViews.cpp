@@ -120,6 +120,8 @@ void PictureViews::showImage(const FrameView& view, const Result<ValueImage>& im
     else if (isFlat || m_image.least.isEmpty())
         caption = isFlat ? fill(tr("%1 is %2 wherever it has a value"), titleOf(view), number(m_image.lowest))
                          : tr("%1 is a number nowhere").arg(titleOf(view));
+    if (view.kind != Bad && m_image.badPixels > 0)
+        caption = fill(tr("%1; magenta is NaN or infinite"), caption);
     const int steps =
         view.kind == Facing || view.kind == Overdraw ? int(std::min(m_image.highest - m_image.lowest + 1, 56.0)) : 56;
     m_cover->present(m_image.picture, image ? caption : image.error(),

@@ -7,29 +7,103 @@
 namespace shaderscope {
 namespace {
 
-bool hasBad(const Numbers& numbers)
+/// Each of the values that an event noted, as parts and numbers.
+QList<std::pair<QList<glsl::ValuePart>, Numbers>> valuesAt(const Trace& trace, int event)
 {
-    return !std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); });
+    QList<std::pair<QList<glsl::ValuePart>, Numbers>> values;
+    const Numbers noted = trace.notedAt(event);
+    qsizetype at = 0;
+    for (const glsl::ValuePart& part : trace.siteOf(event).parts) {
+        auto& [parts, numbers] = part.offset == 0 ? values.emplaceBack() : values.last();
+        parts.append(part);
+        numbers += noted.mid(std::exchange(at, at + part.size), part.size);
+    }
+    return values;
 }
 
 /// "sqrt(-0.25) gives NaN".
 QString operationText(const Trace& trace, int event)
 {
+    using enum glsl::Site::Kind;
     const glsl::Site& site = trace.siteOf(event);
-    const Numbers noted = trace.notedAt(event);
-    if (site.kind == glsl::Site::Kind::Start)
-        return fill(Text::tr("%1 arrives as %2"), site.name, valueText(site.parts, noted));
-    if (site.kind != glsl::Site::Kind::Operation)
-        return fill(Text::tr("It first appears in %1, from constants, an overflow, inverse(), a uniform or a texture"),
-                    stepText(trace, event));
     QStringList values;
-    qsizetype at = 0;
-    for (const glsl::ValuePart& part : site.parts)
-        values.append(valueText({part}, noted.mid(std::exchange(at, at + part.size))));
+    for (const auto& [parts, numbers] : valuesAt(trace, event))
+        values.append(valueText(parts, numbers));
     const QString result = values.takeLast();
-    return fill(Text::tr("%1 gives %2"),
-                site.name == "/" ? values.join(" / ") : site.name + '(' + values.join(", ") + ')', result);
+    switch (site.kind) {
+    case Start: return fill(Text::tr("%1 arrives as %2"), site.name, result);
+    case Constant:
+        return fill(Text::tr("A constant expression that is used here gives %1, before the shader runs"), result);
+    case Operation:
+        return fill(Text::tr("%1 gives %2"),
+                    site.name == "/" ? values.join(" / ") : site.name + '(' + values.join(", ") + ')', result);
+    default:
+        return fill(Text::tr("It first appears in %1, from an overflow, a uniform or a texture"),
+                    stepText(trace, event));
+    }
 }
+
+/// Replays a trace's flows. Each cell holds the event at which its bad number was born.
+class Births {
+public:
+    static constexpr int none = std::numeric_limits<int>::max();
+
+    explicit Births(const Trace& trace) : m_trace(trace), m_cells(trace.code.cells, none)
+    {
+        for (int event = 0; event < trace.events().size(); ++event) {
+            for (const glsl::Flow& flow : trace.siteOf(event).flows)
+                run(flow, event);
+            compareWithNotes(event);
+        }
+    }
+
+    int earliestIn(int cell, int size) const
+    {
+        return size > 0 ? *std::min_element(m_cells.begin() + cell, m_cells.begin() + cell + size) : none;
+    }
+
+private:
+    void run(const glsl::Flow& flow, int event)
+    {
+        using enum glsl::Flow::Kind;
+        const qint64 to = flow.to + (flow.kind == ToIndexed ? m_trace.indexedAt(event) : 0);
+        const qint64 from = flow.from + (flow.kind == FromIndexed ? m_trace.indexedAt(event) : 0);
+        if (std::max(to, from) + flow.size > m_cells.size())
+            return;
+        const Numbers condition = flow.kind == WhereTrue ? m_trace.notedAt(event) : Numbers();
+        for (int i = 0; i < flow.size; ++i) {
+            const int birth = flow.from < 0 ? none : m_cells[from + i];
+            if (flow.kind != WhereTrue || condition.value(i, condition.first()) != 0)
+                m_cells[to + i] = flow.kind == Join ? std::min(m_cells[to + i], birth) : birth;
+        }
+    }
+
+    /// A finite number has no birth, whatever flowed into it, and a bad one that has none yet is born here.
+    void compareWithNotes(int event)
+    {
+        using enum glsl::Site::Kind;
+        const glsl::Site& site = m_trace.siteOf(event);
+        const auto values = valuesAt(m_trace, event);
+        bool isBirthplace = site.kind != Passage;
+        for (qsizetype value = 0; value < values.size(); ++value) {
+            const Numbers& numbers = values[value].second;
+            const qint64 first = site.cells[value] + m_trace.indexedAt(event);
+            const bool isOperand = value + 1 < values.size();
+            for (qsizetype i = 0; site.cells[value] >= 0 && i < numbers.size() && first + i < m_cells.size(); ++i) {
+                int& birth = m_cells[first + i];
+                if (std::isfinite(numbers[i]))
+                    birth = none;
+                else if (birth == none && isOperand)
+                    isBirthplace = false;
+                else if (birth == none && isBirthplace)
+                    birth = event;
+            }
+        }
+    }
+
+    const Trace& m_trace;
+    QList<int> m_cells;
+};
 
 Finding explained(Finding finding, const Result<TracePtr>& trace, const Session& session)
 {
@@ -46,48 +120,18 @@ Finding explained(Finding finding, const Result<TracePtr>& trace, const Session&
 
 } // namespace
 
-// Each variable, operation and call carries the event at which its bad number was born, and hands that on.
 int originOfBadNumber(const Trace& trace)
 {
-    using enum glsl::Site::Kind;
-    constexpr int none = std::numeric_limits<int>::max();
-    QList<int> ofVariable(trace.code.variables.size(), none);
-    QList<int> ofSite(trace.code.sites.size(), none);
-    const auto earliestIn = [&](const glsl::Sources& sources, int event) {
-        for (const int variable : sources.variables)
-            event = std::min(event, ofVariable[variable]);
-        for (const int site : sources.sites)
-            event = std::min(event, ofSite[site]);
-        return event;
-    };
-    for (int event = 0; event < trace.events().size(); ++event) {
-        const glsl::Site& site = trace.siteOf(event);
-        const int caller = trace.events()[event].caller;
-        const Numbers noted = trace.notedAt(event);
-        const bool bad = hasBad(noted);
-        if (site.kind == Operation) {
-            ofSite[trace.events()[event].site] =
-                bad && !hasBad(noted.first(noted.size() - site.parts.last().size)) ? event : none;
-        } else if (site.kind == Choice) {
-            int origin = none;
-            for (int i = 0; bad && i < site.parts.first().size; ++i)
-                origin = earliestIn(site.arguments[site.arguments.size() > 1 && noted[i] == 0 ? 1 : 0], origin);
-            ofSite[trace.events()[event].site] = origin;
-        } else if (site.kind == Return && caller >= 0) {
-            ofSite[trace.events()[caller].site] = bad ? earliestIn(site.sources, event) : none;
-        } else if (site.variable >= 0 && bad) {
-            const bool isPartial = noted.size() < trace.code.variables[site.variable].size;
-            ofVariable[site.variable] =
-                earliestIn(site.parameter >= 0 && caller >= 0 ? trace.siteOf(caller).arguments.value(site.parameter)
-                                                              : site.sources,
-                           isPartial ? std::min(event, ofVariable[site.variable]) : event);
-        } else if (site.variable >= 0 && ofVariable[site.variable] != none &&
-                   !hasBad(trace.valueOf(site.variable, event))) {
-            ofVariable[site.variable] = none;
-        }
+    if (trace.resultVariable() < 0)
+        return -1;
+    const glsl::TracedVariable& result = trace.code.variables[trace.resultVariable()];
+    // Alpha may not show, so it is asked last.
+    const Births births(trace);
+    for (const int numbers : {result.isColor ? 3 : 4, 4}) {
+        if (const int origin = births.earliestIn(result.cell, std::min(numbers, result.size)); origin != Births::none)
+            return origin;
     }
-    const int origin = ofVariable.value(trace.resultVariable(), none);
-    return origin == none ? -1 : origin;
+    return -1;
 }
 
 QImage badPixelsOf(const Subject& subject)
@@ -126,7 +170,7 @@ std::optional<Finding> badColorFinding(const Subject& subject)
     for (const PixelEvent& event : fragments.size() > 1 ? historyOf(subject, pixel).events : QList<PixelEvent>()) {
         const Fragment fragment = event.fragment.value_or(Fragment());
         if (fragment.outcome == Outcome::Written && fragment.output &&
-            hasBad(Numbers(fragment.output->begin(), fragment.output->end())))
+            hasBadNumber(Numbers(fragment.output->begin(), fragment.output->end())))
             fragments = {idOf(event.step, fragment.primitive)};
     }
     Finding finding{"nan-output", Severity::Warning,

@@ -7,6 +7,15 @@ namespace {
 
 using SiteKind = glsl::Site::Kind;
 
+// A NaN that no float turns into, since it has the lowest bit set.
+constexpr quint64 notFollowedBits = 0x7ff8'0000'0000'0001;
+
+/// The number at an offset of what a site wrote. A declaration notes nothing, and starts as zeros.
+double writtenNumber(const Numbers& noted, qsizetype offset)
+{
+    return noted.value(offset, noted.isEmpty() ? 0 : std::bit_cast<double>(notFollowedBits));
+}
+
 double numberIn(quint32 word, glsl::Scalar scalar)
 {
     const bool isFloat = scalar == glsl::Scalar::Float || scalar == glsl::Scalar::Bool;
@@ -17,13 +26,40 @@ double numberIn(quint32 word, glsl::Scalar scalar)
 
 QString partText(const glsl::ValuePart& part, const Numbers& numbers)
 {
-    QString text = shortText(numbers.mid(part.offset, part.size), storageOf(part.scalar));
+    QStringList texts;
+    for (const double number : numbers.mid(part.offset, part.size))
+        texts.append(isFollowed(number) ? shortText({number}, storageOf(part.scalar)) : "?");
+    QString text = texts.join(", ");
     if (part.scalar == glsl::Scalar::Bool)
         text.replace('1', "true").replace('0', "false");
     return part.size > 1 ? '(' + text + ')' : text;
 }
 
+/// The values that parameters start with. An out parameter starts again at once, and has none.
+QString argumentsText(const Trace& trace, int call)
+{
+    QMap<int, QString> texts; // By variable, which are numbered in the order of the parameters.
+    for (int event = call + 1; event < trace.events().size() && trace.siteOf(event).kind == SiteKind::Start; ++event) {
+        const glsl::Site& site = trace.siteOf(event);
+        if (site.parameter >= 0)
+            texts.insert(site.variable, site.name + " = " + valueText(site.parts, trace.notedAt(event)));
+        else
+            texts.remove(site.variable);
+    }
+    return texts.values().join(", ");
+}
+
 } // namespace
+
+bool isFollowed(double number)
+{
+    return std::bit_cast<quint64>(number) != notFollowedBits;
+}
+
+bool hasBadNumber(const Numbers& numbers)
+{
+    return std::ranges::any_of(numbers, [](double number) { return !std::isfinite(number) && isFollowed(number); });
+}
 
 Trace::Trace(ShaderRef ref, glsl::TracedShader traced, QList<quint32> words, QString cutBecause, bool stoppedByGuard)
     : shader(std::move(ref)), code(std::move(traced)), whyCut(std::move(cutBecause)), ranAway(stoppedByGuard),
@@ -79,22 +115,34 @@ Numbers Trace::notedAt(int event) const
     return numbers;
 }
 
+Numbers Trace::writtenAt(int event) const
+{
+    const Numbers noted = notedAt(event);
+    Numbers written(siteOf(event).size);
+    for (qsizetype i = 0; i < written.size(); ++i)
+        written[i] = writtenNumber(noted, i);
+    return written;
+}
+
+qint64 Trace::indexedAt(int event) const
+{
+    const glsl::Site& site = siteOf(event);
+    qint64 offset = 0;
+    for (qsizetype i = 0; i < site.strides.size(); ++i)
+        offset += qint64(site.strides[i]) * m_words[(m_events[event].record + i) * wordsPerRecord + 1];
+    return offset;
+}
+
 int Trace::offsetAt(int event) const
 {
     const glsl::Site& site = siteOf(event);
-    qint64 offset = site.offset;
-    for (qsizetype i = 0; i < site.strides.size(); ++i)
-        offset += qint64(site.strides[i]) * m_words[(m_events[event].record + i) * wordsPerRecord + 1];
-    return int(std::min<qint64>(offset, code.variables[site.variable].size));
+    return int(std::min<qint64>(site.offset + indexedAt(event), code.variables[site.variable].size));
 }
 
 Trace::Span Trace::spanAt(int event) const
 {
-    const glsl::Site& site = siteOf(event);
-    if (site.kind == SiteKind::Start)
-        return {0, code.variables[site.variable].size};
     const int offset = offsetAt(event);
-    return {offset, offset + (site.parts.isEmpty() ? 0 : site.parts.last().offset + site.parts.last().size)};
+    return {offset, offset + siteOf(event).size};
 }
 
 Numbers Trace::valueOf(int variable, int event, const glsl::ValuePart& part) const
@@ -108,11 +156,23 @@ Numbers Trace::valueOf(int variable, int event, const glsl::ValuePart& part) con
     Numbers value(part.size);
     for (const int write : lastWrites) {
         const auto [begin, end] = spanAt(write);
-        const Numbers noted = notedAt(write); // Empty for a declaration, which starts as zeros.
+        const Numbers noted = notedAt(write);
         for (int i = std::max(begin, part.offset); i < std::min(end, part.offset + part.size); ++i)
-            value[i - part.offset] = noted.value(i - begin);
+            value[i - part.offset] = writtenNumber(noted, i - begin);
     }
     return value;
+}
+
+int Trace::badWritesOf(int variable, const glsl::ValuePart& part) const
+{
+    int count = 0;
+    for (const auto& [span, writes] : m_writesBySpan[variable]) {
+        const int begin = std::max(span.first, part.offset);
+        const int end = std::min(span.second, part.offset + part.size);
+        for (const int write : begin < end ? writes : QList<int>())
+            count += hasBadNumber(notedAt(write).mid(begin - span.first, end - begin)) ? 1 : 0;
+    }
+    return count;
 }
 
 QList<int> Trace::variablesInScope(int event) const
@@ -168,7 +228,8 @@ QString stepText(const Trace& trace, int event)
     const glsl::Site& site = trace.siteOf(event);
     QString noted = valueText(site.parts, trace.notedAt(event));
     switch (site.kind) {
-    case SiteKind::Call: return site.name + "()";
+    case SiteKind::Call: return site.name + '(' + argumentsText(trace, event) + ')';
+    case SiteKind::Branch: return (site.name == "?:" ? site.name + ' ' : site.name + ": ") + noted;
     case SiteKind::Return: return ("return " + noted).trimmed();
     case SiteKind::Discard: return "discard";
     case SiteKind::Assign: break;
@@ -176,8 +237,11 @@ QString stepText(const Trace& trace, int event)
     }
     // Of a large value, only the scalar or vector that was written to.
     const glsl::TracedVariable& variable = trace.code.variables[site.variable];
-    if (site.parts.size() > 1)
-        return site.name + (site.parts.size() < variable.parts.size() ? "… = " : " = ") + noted;
+    if (site.parts.size() > 1) {
+        const QString text = site.name + (site.size < variable.size ? "… = " : " = ") + noted;
+        const bool isWhole = site.parts.last().offset + site.parts.last().size == site.size;
+        return isWhole ? text : fill(Text::tr("%1 (not followed past the first %2)"), text, site.parts.size());
+    }
     glsl::ValuePart part =
         *(std::ranges::upper_bound(variable.parts, trace.offsetAt(event), {}, &glsl::ValuePart::offset) - 1);
     const Numbers value = trace.valueOf(site.variable, event, part);

@@ -7,6 +7,11 @@
 
 namespace shaderscope {
 
+/// False for what a trace holds in place of a number that it did not note, past the first parts of a large copy.
+bool isFollowed(double number);
+/// NaN or infinity.
+bool hasBadNumber(const Numbers& numbers);
+
 class Trace {
 public:
     /// One visit of a site.
@@ -37,6 +42,10 @@ public:
     int depthOf(int event) const;
     /// What the event noted: the part that it wrote, a condition, a returned value, or operands and a result.
     Numbers notedAt(int event) const;
+    /// All the numbers that it wrote to its variable.
+    Numbers writtenAt(int event) const;
+    /// What its indices add, in numbers.
+    qint64 indexedAt(int event) const;
     /// Where in its variable it wrote.
     int offsetAt(int event) const;
     /// The whole value after an event.
@@ -45,6 +54,8 @@ public:
         return valueOf(variable, event, {.size = code.variables[variable].size});
     }
     Numbers valueOf(int variable, int event, const glsl::ValuePart& part) const;
+    /// How many of a variable's writes put NaN or infinity into the part.
+    int badWritesOf(int variable, const glsl::ValuePart& part) const;
     /// Those that can be named at an event: locals first, the innermost of each name.
     QList<int> variablesInScope(int event) const;
 
@@ -73,10 +84,11 @@ private:
 
 using TracePtr = std::shared_ptr<const Trace>;
 
-/// "0.5", "(1, 0, 0)" or "{(1, 0), (0, 1), …}". The numbers are laid out as the parts say.
+/// "0.5", "(1, 0, 0)" or "{(1, 0), (0, 1), …}". The numbers are laid out as the parts say. One that is not followed is
+/// "?".
 QString valueText(const QList<glsl::ValuePart>& parts, const Numbers& numbers, qsizetype mostParts = 4);
 
-/// "d = 0.25", "a[2].x = 1", "march()", "true".
+/// "d = 0.25", "a[2].x = 1", "march(t = 2)", "if: true".
 QString stepText(const Trace& trace, int event);
 
 } // namespace shaderscope

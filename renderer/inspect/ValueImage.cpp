@@ -71,9 +71,12 @@ ValueImage pictured(QSize size, int components, QList<float> values, std::option
                            ? int(std::clamp(scale > 0 ? (pixel[i] - image.lowest) * scale + 0.5 : 160, 0.0, 255.0))
                            : 0;
             };
+            const bool isBad = pixel[3] != untouched && !std::all_of(pixel, pixel + components,
+                                                                     [](float value) { return std::isfinite(value); });
+            image.badPixels += isBad ? 1 : 0;
             if (pixel[3] == untouched)
                 line[x] = (x + y) % 8 == 0 ? qRgb(58, 60, 66) : qRgb(28, 29, 33);
-            else if (!std::all_of(pixel, pixel + shown, [](float value) { return std::isfinite(value); }))
+            else if (isBad)
                 line[x] = qRgb(255, 0, 255);
             else
                 line[x] = shown == 1 ? ramp[level(0)] : qRgb(level(0), level(1), level(2));

@@ -17,6 +17,7 @@ struct ValueImage {
     QImage picture; ///< Hatched where there is no value, and magenta where it is NaN or infinite.
     Numbers least;  ///< Of each component's finite values; empty when there are none.
     Numbers greatest;
+    qsizetype badPixels = 0; ///< Where a component is NaN or infinite.
 
     /// Empty where there is no value.
     Numbers at(QPoint pixel) const;

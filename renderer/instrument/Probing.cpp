@@ -135,8 +135,11 @@ Result<ProbedShader> probedWord(const DebugForm& form, const QString& source, co
     Code added = spot->value ? Code() : loadOf(module, spot->place);
     const Id value = spot->value ? spot->value : added.back().result;
     const Id type = module.definition(value).type;
+    const Place& place = spot->place;
+    const QString title =
+        spot->value && place.root ? place.name + module.suffixOf(place.type, module.pathOf(place)) : name;
     const ProbedShader shader{
-        {}, name, typeNameOf(module, type), word->line, partsOf(module, type, limits::tracedParts)};
+        {}, title, typeNameOf(module, type), word->line, partsOf(module, type, limits::tracedParts)};
     if (shader.parts.isEmpty())
         return failure(fill(Text::tr("%1 holds no numbers."), name));
     for (int part = 0; part < shader.parts.size(); ++part)

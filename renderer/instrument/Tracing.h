@@ -1,8 +1,8 @@
 // Makes a shader note all that it does, and describes the sites where it does.
 #pragma once
 
+#include "Flows.h"
 #include "SourceMap.h"
-#include "Values.h"
 
 namespace shaderscope::glsl {
 
@@ -16,17 +16,7 @@ struct TracedVariable {
     int size = 0;
     TokenRange scope; ///< Of a local.
     bool isColor = false;
-};
-
-/// What an expression's value can come from.
-struct Sources {
-    QSet<int> variables;
-    QSet<int> sites; ///< Operations and calls.
-    void add(const Sources& other)
-    {
-        variables += other.variables;
-        sites += other.sites;
-    }
+    int cell = -1; ///< Its first, where operations are noted.
 };
 
 /// It makes a record for each of its indices and then for each of its parts, and at least one.
@@ -40,21 +30,22 @@ struct Site {
         Pass,      ///< Lines that ran and noted nothing else, such as a break.
         Start,     ///< An input, a parameter, or a declaration without an initialiser.
         Operation, ///< One that can make NaN. Its parts are the operands, and last the result.
-        Choice,    ///< It passes on some of its `arguments`: a swizzle, an index, or ?: with its condition as the first
-                   ///< part.
+        Constant,  ///< One that is NaN or infinite, about to be used.
+        Passage,   ///< It notes only what its flows need: indices, a condition, or a result that may have lost a NaN.
     };
     Kind kind = Kind::Assign;
     int token = -1;
     int line = 0;
     QString function;
-    QString name; ///< Of the variable, the function called or the operation.
+    QString name; ///< Of the variable, the function called, the operation, or what branches: "if", "?:".
     int variable = -1;
-    int offset = 0;     ///< Where in the variable the parts go,
-    QList<int> strides; ///< plus each index times its stride.
-    QList<ValuePart> parts;
-    QList<int> lines; ///< That have run when it is reached.
-    Sources sources;
-    QList<Sources> arguments; ///< Of a call.
+    int offset = 0;         ///< Where in the variable the parts go,
+    QList<int> strides;     ///< plus each index times its stride.
+    int size = 0;           ///< The numbers that it writes. Its parts may cover only the first of them.
+    QList<ValuePart> parts; ///< Offsets start anew with each value.
+    QList<int> lines;       ///< That have run when it is reached.
+    QList<Flow> flows;      ///< Since the site before.
+    QList<int> cells;       ///< The first of each noted value, or -1; an assignment's indices add to it.
     int parameter = -1;
 
     qsizetype records() const { return std::max<qsizetype>(strides.size() + parts.size(), 1); }
@@ -65,10 +56,13 @@ struct TracedShader {
     QList<Site> sites;
     QList<TracedVariable> variables;
     QList<std::pair<int, int>> functionLines;
+    int cells = 0;
 };
 
+/// They are noted to explain a NaN, which nobody has asked to wait for; so the limit on the shader's size is lower.
 enum class Operations { Skipped, Noted };
 
+/// Fails for a shader whose trace a driver would take too long to compile.
 Result<TracedShader> traced(const DebugForm& form, Operations operations);
 
 } // namespace shaderscope::glsl

@@ -67,6 +67,34 @@ int numbersIn(const Module& module, Id type)
     return isScalar(definition) ? 1 : 0;
 }
 
+Address addressIn(const Module& module, Id type, const Path& path)
+{
+    Address address{.type = type};
+    for (const int index : path) {
+        const Instruction& outer = module.definition(address.type);
+        const int member = outer.op == spv::OpTypeStruct ? index : 0;
+        address.type = outer.operands[member];
+        for (int before = 0; before < member; ++before)
+            address.offset += numbersIn(module, outer.operands[before]);
+        if (index < 0)
+            address.strides.append(numbersIn(module, address.type));
+        else if (outer.op != spv::OpTypeStruct)
+            address.offset += index * numbersIn(module, address.type);
+    }
+    return address;
+}
+
+Address addressOf(const Module& module, const Place& place)
+{
+    const Path path = module.pathOf(place);
+    Address address = addressIn(module, place.type, path);
+    for (qsizetype i = 0; i < path.size(); ++i) {
+        if (path[i] < 0)
+            address.indices.append(place.indices[i]);
+    }
+    return address;
+}
+
 QString typeNameOf(const Module& module, Id type)
 {
     const Instruction& definition = module.definition(type);

@@ -20,6 +20,17 @@ QList<ValuePart> partsOf(const Module& module, Id type, qsizetype most = std::nu
 
 int numbersIn(const Module& module, Id type);
 
+/// Where a part of a value starts, in numbers.
+struct Address {
+    int offset = 0;
+    QVarLengthArray<Id, 4> indices; ///< Those that are not constant. Each adds itself times its stride.
+    QList<int> strides;
+    Id type = 0; ///< Of the part.
+};
+
+Address addressIn(const Module& module, Id type, const Path& path);
+Address addressOf(const Module& module, const Place& place);
+
 /// "vec3", "Light[4]".
 QString typeNameOf(const Module& module, Id type);
 

@@ -20,9 +20,12 @@ constexpr int expressionOperators = 8192;
 constexpr int inspectedVertices = 1 << 24; ///< From the lowest that a draw names to the highest.
 constexpr int historyFragments = 2000;     ///< That one pixel's history lists.
 constexpr int loopBudget = 1'000'000'000;
-constexpr int traceRecords = 4'000'000;       ///< One for each scalar or vector that a step notes.
-constexpr int tracedParts = 256;              ///< Scalars and vectors of one value.
-constexpr int uniformNumbers = 65536;         ///< In all the uniforms of one shader.
+constexpr int traceRecords = 4'000'000;  ///< One for each scalar or vector that a step notes.
+constexpr int tracedParts = 256;         ///< Scalars and vectors of one value.
+constexpr int traceNotes = 15'000;       ///< In a shader's code with each call expanded, which a driver must compile.
+constexpr int unaskedTraceNotes = 1'500; ///< The same, for the trace that explains a NaN.
+constexpr int notesPerLoop = 100;        ///< What a loop counts as.
+constexpr int uniformNumbers = 65536;    ///< In all the uniforms of one shader.
 constexpr qint64 verticesPerDraw = 1LL << 30; ///< Count times instances.
 
 } // namespace shaderscope::limits

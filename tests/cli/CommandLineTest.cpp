@@ -83,6 +83,35 @@ private slots:
         QCOMPARE(run("trace bad.frag --at 1,1").status, 1);
     }
 
+    void traceGivesNullForWhatItDidNotFollow()
+    {
+        m_folder.write("copy.frag", "#version 300 es\nprecision highp float; out vec4 o; void main() { float a[258]; "
+                                    "a[255] = 1.; a[257] = 2.; float b[258] = a; b[256] = 3.; o = vec4(b[257]); }");
+        const QJsonDocument json = QJsonDocument::fromJson(run("trace copy.frag --at 0,0 --json").out.toUtf8());
+        const QJsonValue b = json["steps"][3]["value"];
+        QCOMPARE(QJsonArray({b[255], b[256], b[257]}), QJsonArray({1, 3, QJsonValue::Null}));
+    }
+
+    void pixelAndVerticesPrintNothingAfterARunawayLoop()
+    {
+        const QByteArray head = "#version 300 es\nprecision highp float; ";
+        m_folder.write("stuck.frag",
+                       head + "out vec4 o; void main() { o = vec4(0);\nwhile (o.r < gl_FragCoord.x) o.g++; }");
+        m_folder.write("stuck.vert", head + "in vec4 position; void main() { gl_Position = position;\nwhile "
+                                            "(gl_Position.w > 0.) gl_Position.x++; }");
+        m_folder.write("white.frag", head + "out vec4 o; void main() { o = vec4(1); }");
+        for (const char* line :
+             {"pixel stuck.frag --at 1,1", "pixel stuck.vert white.frag --at 1,1", "vertices stuck.vert white.frag"}) {
+            for (const char* format : {"", " --json"}) {
+                const Ran ran = run(QString(line) + format);
+                QCOMPARE(ran.out, "");
+                QCOMPARE(ran.status, 1);
+                VERIFY_CONTAINS(ran.err, ":3:1: error:");
+                VERIFY_CONTAINS(ran.err, "[runaway-loop]");
+            }
+        }
+    }
+
     void anEndlessLoopIsReportedAndNothingIsSaved()
     {
         const QStringList old{"MESA_GL_VERSION_OVERRIDE=3.3",
