@@ -54,13 +54,20 @@ void Preview::unfoldFindings()
     emit changed();
 }
 
-RenderThread::Inspection Preview::diagnosis()
+void Preview::diagnoseThoroughly()
 {
+    m_thorough = m_scene;
+    if (m_diagnosing)
+        m_diagnosing->request();
+}
+
+RenderThread::Inspection Preview::diagnosis() {
     if (!m_scene)
         return {};
     // While a scene only plays on, its notes are kept and not looked for again.
     const Effort effort = m_playback.isPlaying() && m_diagnosed == m_scene ? Effort::Warnings : Effort::Notes;
-    return [this, scene = m_scene, effort, asked = inputs(), isShown = !m_inputs.size.isEmpty()](gl::Lab& lab) {
+    return [this, scene = m_scene, effort, asked = inputs(), isShown = !m_inputs.size.isEmpty(), unasked = m_thorough != m_scene](gl::Lab& lab) {
+ lab.isUnasked = unasked;
         const bool isDrawn = isShown && lab.lastFrame.plan == scene->plan.get();
         FrameInputs inputs = isDrawn ? lab.lastFrame.inputs : asked;
         inputs.shown = {};
@@ -114,7 +121,7 @@ void Preview::onDocumentChanged(Document::Cause cause)
             m_playback.setPlaying(true);
         m_scene.reset();
         m_lastFrame.reset();
-        m_diagnosed.reset();
+        m_diagnosed = m_thorough = {};
         m_evidence.clear();
         m_unfolded = false;
         m_thread->setPlan({});

@@ -31,7 +31,9 @@ public:
     bool proceed();
     const FrameReport& report() const { return m_report; }
 
-    /// The frame that was finished last, where the caller has one of the canvas.
+    bool isUnasked = false; ///< Nobody waits for the result, so it must not hold up the picture for long.
+
+ /// The frame that was finished last, where the caller has one of the canvas.
     struct Frame {
         const Plan* plan = nullptr;
         FrameInputs inputs;

@@ -79,7 +79,7 @@ Result<Translation> translated(const DebugForm& form, const QList<Token>& tokens
                       "%1 is read before anything is written to it. A browser gives 0; elsewhere it can be anything."),
                   read.name),
              {},
-             placeOn(tokens, form.lines.value(read.token), {read.name})});
+             placeOn(tokens, form.lines.value(read.token), {read.name.section('.', 0, 0).section('[', 0, 0)})});
     }
     const QList<Loop> loops = riskyLoops(surveyLoops(module));
     for (const Loop& loop : loops)

@@ -12,6 +12,7 @@ struct Loop {
     int token = -1;
     double turns =
         0; ///< At most, with those of all that it contains or calls. Infinite when it cannot be shown to end.
+    bool isSureToStart = false;
 };
 
 struct LoopSurvey {
@@ -25,7 +26,8 @@ LoopSurvey surveyLoops(const Module& module);
 QList<Loop> riskyLoops(const LoopSurvey& survey);
 
 /// Each calls the hook Enter before it, Turn at the start of its body, and Leave after it with its index in `loops`.
-/// It ends when Turn returns false. The places in `loops` hold no longer afterwards.
+/// It ends when Turn returns false. Long rows of them are parted by the hook Fence.
+/// The places in `loops` hold no longer afterwards.
 void guardLoops(Module& module, const QList<Loop>& loops);
 
 } // namespace shaderscope::glsl

@@ -49,8 +49,10 @@ Module::Module(const Spirv& spirv) : m_definitions(spirv[3])
             m_names.insert({word[0], -1}, reinterpret_cast<const char*>(word + 1));
         else if (instruction.op == spv::OpMemberName)
             m_names.insert({word[0], int(word[1])}, reinterpret_cast<const char*>(word + 2));
-        else if (instruction.op == spv::OpFunction)
+        if (instruction.op == spv::OpFunction) {
+            m_functionPlaces.insert(instruction.result, functions.size());
             functions.emplace_back();
+        }
         if (hasResult)
             m_definitions[instruction.result] = instruction;
         (functions.empty() ? m_globals : functions.back()).push_back(std::move(instruction));
@@ -110,6 +112,13 @@ std::optional<double> Module::constantValue(Id id) const
                                        : double(bits);
 }
 
+std::optional<size_t> Module::calleeOf(const Instruction& instruction) const
+{
+    if (instruction.op != spv::OpFunctionCall || !m_functionPlaces.contains(instruction.operands[0]))
+        return std::nullopt;
+    return m_functionPlaces.value(instruction.operands[0]);
+}
+
 Place Module::placeOf(Id pointer) const
 {
     Place place;
@@ -131,6 +140,28 @@ Place Module::placeOf(Id pointer) const
         place.type = definition(place.type).operands[place.member];
     }
     return place;
+}
+
+Path Module::pathOf(const Place& place) const
+{
+    Path path;
+    for (const Id index : place.indices)
+        path.append(int(constantValue(index).value_or(-1)));
+    return path;
+}
+
+QString Module::suffixOf(Id type, const Path& path) const
+{
+    QString suffix;
+    for (const int number : path) {
+        const Instruction& outer = definition(type);
+        suffix += number < 0                      ? QString("[…]")
+                  : outer.op == spv::OpTypeStruct ? '.' + memberName(type, number)
+                  : outer.op == spv::OpTypeVector ? '.' + QString("xyzw").mid(number, 1)
+                                                  : fill("[%1]", number);
+        type = outer.operands[outer.op == spv::OpTypeStruct ? number : 0];
+    }
+    return suffix;
 }
 
 Id Module::pointerWrittenBy(const Instruction& instruction) const

@@ -31,6 +31,9 @@ struct Place {
     std::pair<Id, int> key() const { return {root, member}; }
 };
 
+/// Indices into a value, from the outside in. One that is not constant is -1.
+using Path = QList<int>;
+
 class Module {
 public:
     explicit Module(const Spirv& spirv);
@@ -49,7 +52,13 @@ public:
     /// Of a scalar constant.
     std::optional<double> constantValue(Id id) const;
 
+    /// The place in `functions` of the one that it calls. None for a hook, or for what is not a call.
+    std::optional<size_t> calleeOf(const Instruction& instruction) const;
+
     Place placeOf(Id pointer) const;
+    Path pathOf(const Place& place) const;
+    /// As in the source: ".lights[2].x", with "[…]" for an index that is not constant.
+    QString suffixOf(Id type, const Path& path) const;
     /// The pointer that an instruction writes through, or 0.
     Id pointerWrittenBy(const Instruction& instruction) const;
     /// Whether it stores the zero that a variable gets for lack of an initialiser.
@@ -73,6 +82,7 @@ private:
     Code m_stubs;
     Code m_definitions;
     QHash<std::pair<Id, int>, QByteArray> m_names; ///< With -1 for no member.
+    QHash<Id, size_t> m_functionPlaces;
     QHash<QByteArray, Id> m_hooks;
     QHash<QList<uint32_t>, Id> m_declared;
     Id m_sideEffect = 0;

@@ -1,6 +1,7 @@
 #include "Examples.h"
 #include "Harness.h"
 #include "JavaScript.h"
+#include "PageScript.h"
 #include "SceneBuilder.h"
 #include "Sessions.h"
 #include "Timeline.h"

@@ -16,8 +16,7 @@ class VertexTableTest : public QObject {
 
     VertexTable inspect(const Session& session, int step = 0, int instance = 0, double time = 0)
     {
-        return inspectVertices(*SceneBuilder().build(session), step, instance,
-                               {{session.canvas.width, session.canvas.height}, time}, m_painter.objects());
+        return m_painter.inspect(session, [&](const Subject& subject) { return inspectVertices(subject, step, instance); }, {.time = time});
     }
 
     static QString cell(const VertexTable& table, const QString& title, qint64 vertex)
