@@ -61,13 +61,15 @@ void Preview::diagnoseThoroughly()
         m_diagnosing->request();
 }
 
-RenderThread::Inspection Preview::diagnosis() {
+RenderThread::Inspection Preview::diagnosis()
+{
     if (!m_scene)
         return {};
     // While a scene only plays on, its notes are kept and not looked for again.
     const Effort effort = m_playback.isPlaying() && m_diagnosed == m_scene ? Effort::Warnings : Effort::Notes;
-    return [this, scene = m_scene, effort, asked = inputs(), isShown = !m_inputs.size.isEmpty(), unasked = m_thorough != m_scene](gl::Lab& lab) {
- lab.isUnasked = unasked;
+    return [this, scene = m_scene, effort, asked = inputs(), isShown = !m_inputs.size.isEmpty(),
+            unasked = m_thorough != m_scene](gl::Lab& lab) {
+        lab.isUnasked = unasked;
         const bool isDrawn = isShown && lab.lastFrame.plan == scene->plan.get();
         FrameInputs inputs = isDrawn ? lab.lastFrame.inputs : asked;
         inputs.shown = {};

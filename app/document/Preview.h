@@ -28,8 +28,8 @@ public:
     bool hasFoldedFindings() const { return findings().size() < allFindings().size(); }
     void unfoldFindings();
     /// Looks for the findings again, also where that takes long: for the line of a NaN in a large shader.
- void diagnoseThoroughly();
- /// For a preview whose findings nobody sees.
+    void diagnoseThoroughly();
+    /// For a preview whose findings nobody sees.
     void stopDiagnosing() { m_diagnosing.reset(); }
     const std::optional<FrameInfo>& lastFrame() const { return m_lastFrame; }
     /// Those of the last frame; before there is one, those that it would get.
@@ -85,7 +85,7 @@ private:
     std::optional<FrameInfo> m_lastFrame;
     Findings m_evidence; ///< They stay until the next are found, so that the list does not flicker.
     ScenePtr m_diagnosed;
- ScenePtr m_thorough; ///< The one for which the user has asked.
+    ScenePtr m_thorough; ///< The one for which the user has asked.
     bool m_unfolded = false;
     Session m_compiled; ///< With the texts that the scene is built from.
     CompileMode m_mode = CompileMode::AsYouType;

@@ -195,8 +195,8 @@ void Workspace::showFinding(const Finding& finding)
     if (const ScenePtr& scene = m_bench.preview.scene(); finding.pixel && scene) {
         m_bench.preview.show(scene->outputOf(finding.step.value_or(-1)));
         m_bench.selection.setPixel(finding.pixel);
- if (!finding.shader)
- m_bench.preview.diagnoseThoroughly();
+        if (!finding.shader)
+            m_bench.preview.diagnoseThoroughly();
         m_views->choose(FrameView{FrameView::Kind::Bad});
     }
     if (finding.shader)

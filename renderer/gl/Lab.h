@@ -33,7 +33,7 @@ public:
 
     bool isUnasked = false; ///< Nobody waits for the result, so it must not hold up the picture for long.
 
- /// The frame that was finished last, where the caller has one of the canvas.
+    /// The frame that was finished last, where the caller has one of the canvas.
     struct Frame {
         const Plan* plan = nullptr;
         FrameInputs inputs;

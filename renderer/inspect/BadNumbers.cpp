@@ -149,9 +149,10 @@ int originOfBadNumber(const Trace& trace)
     return -1;
 }
 
-QImage badPixelsOf(const Subject& subject) {
- if (subject.plan().ground)
- return badTexelsOf(subject);
+QImage badPixelsOf(const Subject& subject)
+{
+    if (subject.plan().ground)
+        return badTexelsOf(subject);
     QList<PlanStep> steps = subject.plan().steps;
     for (PlanStep& step : steps) {
         if (auto* clear = std::get_if<ValidClear>(&step)) {
@@ -185,7 +186,7 @@ BadSpot badSpotIn(const Subject& subject)
     const qsizetype count = std::count_if(first, end, isMarked);
     if (count == 0 || !subject.lab.proceed() || !subject.lab.report().findings.isEmpty())
         return {};
-qsizetype seen = 0;
+    qsizetype seen = 0;
     const qsizetype middle =
         std::find_if(first, end, [&](quint32 pixel) { return isMarked(pixel) && seen++ == count / 2; }) - first;
     const QPoint pixel(int(middle % marks.width()), marks.height() - 1 - int(middle / marks.width()));
@@ -210,7 +211,8 @@ Result<TracePtr> birthOf(const Subject& subject, const BadSpot& spot, QStringLis
         const int origin = trace ? originOfBadNumber(**trace) : -1;
         return origin >= 0 && (*trace)->siteOf(origin).kind == glsl::Site::Kind::Operation;
     };
-    for (const BoundTexture& bound : isMadeIn(own) ? QList<BoundTexture>() : subject.plan().draw(spot.fragment->step)->textures) {
+    for (const BoundTexture& bound :
+         isMadeIn(own) ? QList<BoundTexture>() : subject.plan().draw(spot.fragment->step)->textures) {
         if (bound.live.isEmpty() || seen.contains(bound.live) || !isFloat(bound.texels->format))
             continue;
         seen.append(bound.live);
@@ -229,7 +231,8 @@ std::optional<Finding> badColorFinding(const Subject& subject)
     if (spot.count == 0)
         return std::nullopt;
     Finding finding{"nan-output", Severity::Warning,
-                    fill(spot.count == 1 ? Text::tr("The color is NaN or infinite at the pixel (%2, %3).%1") : Text::tr("The color is NaN or infinite at %1 pixels, such as (%2, %3)."),
+                    fill(spot.count == 1 ? Text::tr("The color is NaN or infinite at the pixel (%2, %3).%1")
+                                         : Text::tr("The color is NaN or infinite at %1 pixels, such as (%2, %3)."),
                          spot.count == 1 ? QString() : asText(spot.count), spot.pixel.x(), spot.pixel.y())};
     finding.pixel = spot.pixel;
     finding.step = spot.fragment ? std::optional(spot.fragment->step) : std::nullopt;

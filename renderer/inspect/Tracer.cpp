@@ -27,8 +27,9 @@ Result<TracePtr> record(const Subject& subject, const ValidDraw& single, Stage s
         return failure(
             Text::tr("Tracing needs OpenGL 4.3, which this graphics driver does not offer. Probes work without it."));
     const ShaderRef shader{single.draw.program, stage};
-    const Result<glsl::TracedShader> traced =
-        formOf(subject.scene, shader).and_then([&](const auto& form) { return glsl::traced(*form, operations, subject.lab.isUnasked ? limits::unaskedTraceNotes : limits::traceNotes); });
+    const Result<glsl::TracedShader> traced = formOf(subject.scene, shader).and_then([&](const auto& form) {
+        return glsl::traced(*form, operations, subject.lab.isUnasked ? limits::unaskedTraceNotes : limits::traceNotes);
+    });
     if (!traced)
         return failure(traced.error());
     ValidDraw noting = withoutGuards(shadedBy(untested(single), traced->code, stage));

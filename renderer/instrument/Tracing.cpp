@@ -76,8 +76,7 @@ double notesIn(const Module& module, size_t function, QHash<size_t, double>& kno
 class Tracer {
 public:
     Tracer(const DebugForm& form, Operations operations, int mostNotes)
-        : m_module(form.spirv), m_map(form), m_stage(form.stage),
-          m_mostNotes(mostNotes)
+        : m_module(form.spirv), m_map(form), m_stage(form.stage), m_mostNotes(mostNotes)
     {
         m_shader.assembly = form.assembly;
         if (operations == Operations::Noted)

@@ -16,7 +16,8 @@ class VertexTableTest : public QObject {
 
     VertexTable inspect(const Session& session, int step = 0, int instance = 0, double time = 0)
     {
-        return m_painter.inspect(session, [&](const Subject& subject) { return inspectVertices(subject, step, instance); }, {.time = time});
+        return m_painter.inspect(
+            session, [&](const Subject& subject) { return inspectVertices(subject, step, instance); }, {.time = time});
     }
 
     static QString cell(const VertexTable& table, const QString& title, qint64 vertex)

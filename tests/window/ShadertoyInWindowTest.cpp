@@ -8,13 +8,13 @@
 #include "WindowDriver.h"
 
 #include <QClipboard>
-#include <QListWidget>
-#include <QTabWidget>
-#include <QTest>
 #include <QFileDialog>
-#include <QSpinBox>
+#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
