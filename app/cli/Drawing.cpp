@@ -215,27 +215,28 @@ Result<> withScene(const Request& request, const std::function<void(const SceneP
     return {};
 }
 
-Findings runUpToLast(const Request& request, const Plan& plan, gl::Renderer& renderer)
+Findings drawLast(const Request& request, const Scene& scene, gl::Renderer& renderer, gl::Picture& picture)
 {
     TerminalProgress progress;
-    TakeDrawer drawer(plan, request.take(), renderer, std::ref(progress), longSliceSeconds);
+    TakeDrawer drawer(*scene.plan, request.take(), renderer, std::ref(progress), longSliceSeconds);
     drawer.runUpToLast();
-    return drawer.findings();
+    if (!drawer.findings().isEmpty())
+        return drawer.findings();
+    // Tiles let an endless loop be stopped before it has run for every pixel.
+    gl::Pacer pacer([](double) { return true; }, {.sliceSeconds = longSliceSeconds});
+    const bool guarded =
+        std::ranges::any_of(scene.programs, [](const ProgramPtr& program) { return program->isGuarded(); });
+    const FrameInputs inputs = request.take().inputsOf(request.options.frames - 1);
+    return renderer.render(*scene.plan, inputs, picture, guarded ? &pacer : nullptr).findings;
 }
 
 Result<Findings> drawFrames(const Request& request, Effort effort, const std::function<void(const Drawn&)>& use)
 {
     Findings findings;
     const auto draw = [&](const ScenePtr& scene, gl::Renderer& renderer) {
-        // Tiles let an endless loop be stopped before it has run for every pixel.
-        gl::Pacer pacer([](double) { return true; }, {.sliceSeconds = longSliceSeconds});
-        const bool guarded =
-            std::ranges::any_of(scene->programs, [](const ProgramPtr& program) { return program->isGuarded(); });
         const FrameInputs inputs = request.take().inputsOf(request.options.frames - 1);
         gl::Picture picture;
-        Findings refusals = runUpToLast(request, *scene->plan, renderer);
-        if (refusals.isEmpty())
-            refusals = renderer.render(*scene->plan, inputs, picture, guarded ? &pacer : nullptr).findings;
+        const Findings refusals = drawLast(request, *scene, renderer, picture);
         // After a runaway, the passes are not run again.
         gl::Lab lab(
             renderer,

@@ -49,8 +49,8 @@ void showTargetOf(Request& request, int step);
 /// Builds the scene and a context. Fails when there is no OpenGL, or when an option does not fit the session.
 Result<> withScene(const Request& request, const std::function<void(const ScenePtr&, gl::Renderer&)>& use);
 
-/// Draws the frames that the last one follows from. Findings mean that it could not.
-Findings runUpToLast(const Request& request, const Plan& plan, gl::Renderer& renderer);
+/// Draws the last frame, and first those that it follows from. Findings mean that it could not.
+Findings drawLast(const Request& request, const Scene& scene, gl::Renderer& renderer, gl::Picture& picture);
 
 struct Drawn {
     const ScenePtr& scene;

@@ -120,7 +120,9 @@ ExitStatus runTrace(const QStringList& arguments)
     Result<TracePtr> trace;
     Findings findings;
     const Result<> ran = withScene(*request, [&](const ScenePtr& scene, gl::Renderer& renderer) {
-        const Findings earlier = runUpToLast(*request, *scene->plan, renderer);
+        gl::Picture picture;
+        // Only feedback needs frames drawn. Without it, a loop that never ends can be traced too.
+        const Findings earlier = scene->plan->carriesOver ? drawLast(*request, *scene, renderer, picture) : Findings();
         gl::Lab lab(renderer);
         const Subject subject(*scene, request->take().inputsOf(request->options.frames - 1), lab);
         trace =

@@ -131,7 +131,7 @@ QString SetUp::framebuffer(const QString& name, int layer)
     const Constant binding = constant("FRAMEBUFFER");
     QList<Call> attaching;
     Constants colors;
-    for (const QString& attached : QStringList(target.colors) << target.depthStencil) {
+    for (const QString& attached : target.colors + QStringList{target.depthStencil}) {
         const Texture source = m_scene.session.textures.value(indexOf(ObjectKind::Textures, attached));
         const bool isColor = attaching.size() < target.colors.size();
         if (!isColor && attached.isEmpty())

@@ -172,6 +172,8 @@ Result<Opened> openAny(QStringList names)
         return openJson(names.first());
     if (names.size() == 1 && isModelPath(names.first()))
         return openModel(names.first());
+    if (names.size() == 1)
+        return openShaders(names, {});
     const auto images = std::ranges::stable_partition(names, std::not_fn(isImagePath));
     const QStringList shaders(names.begin(), images.begin());
     if (shaders.isEmpty() || shaders.size() > 2 || std::ranges::any_of(shaders, opensAlone))

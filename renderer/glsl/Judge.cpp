@@ -28,10 +28,11 @@ bool complainsOf(const Verdict& verdict, const QString& words)
     });
 }
 
-bool mayBeRareForm(const Verdict& verdict, Version version)
+bool mayBeRareForm(const Verdict& verdict)
 {
-    return version == Version::Es100 ? complainsOf(verdict, "constant") || complainsOf(verdict, "inductive")
-                                     : complainsOf(verdict, "last case/default label");
+    return std::ranges::any_of(
+        std::array{"constant", "inductive", "last case/default label", "redefinition", "macro expansion"},
+        [&](const char* words) { return complainsOf(verdict, words); });
 }
 
 } // namespace
@@ -45,10 +46,10 @@ Judgement judge(const QString& source, const QList<Token>& tokens, Respelling ho
         unit = unitFor(source, tokens, how);
         verdict = check(unit);
     }
-    if (mayBeRareForm(verdict, how.version)) {
-        const Result<Expansion> expansion = expand(unit);
-        if (const auto text = expansion ? withRareFormsRespelled(expansion->userText(), how) : std::nullopt) {
-            unit.text = *text;
+    if (mayBeRareForm(verdict)) {
+        how.marksSelfUses = true;
+        if (const Result<Expansion> expansion = expand(unitFor(source, tokens, how))) {
+            respellRareForms(unit, expansion->userText(), how);
             verdict = check(unit);
         }
     }

@@ -10,6 +10,9 @@ namespace {
 
 using Replacements = QMap<qsizetype, QString>; ///< By token.
 
+constexpr QStringView selfUse = u"webgl_self_";
+constexpr auto anyInitializers = "#extension GL_EXT_shader_non_constant_global_initializers : enable\n";
+
 /// Reserved by glslang in this version, but free in a browser.
 bool isFreeWord(QStringView word, Version version)
 {
@@ -184,6 +187,36 @@ void respellConstantSequences(const Outline& outline, Replacements& replacements
     }
 }
 
+/// In ES 3.00 glslang keeps the names of built-in functions from global variables. A browser lets them be hidden.
+void renameHidingGlobals(const Outline& outline, Version version, Replacements& replacements)
+{
+    QHash<QStringView, int> hidden; // From which token on.
+    for (const Declaration& declaration : outline.declarations) {
+        const QStringView name = outline.nameOf(declaration).text;
+        if (declaration.scope == 0 && declaration.kind == DeclarationKind::Variable &&
+            classify(name, version) == WordKind::BuiltInFunction && !hidden.contains(name))
+            hidden.insert(name, declaration.name);
+    }
+    const QList<Token>& code = outline.tokens;
+    for (qsizetype i = 1; i + 1 < code.size(); ++i) {
+        const bool isCall = code[i + 1].is(u"(");
+        if (hidden.contains(code[i].text) && (!isCall || (i > hidden[code[i].text] && !code[i - 1].is(u"."))))
+            replacements[i] = userPrefix.toString() + code[i].text.toString();
+    }
+}
+
+/// A macro's own name in its body stays as it is for good, but glslang expands it when it is another macro's argument.
+void markSelfUses(const QList<Token>& code, Replacements& replacements)
+{
+    QStringView macro;
+    for (qsizetype i = 1; i < code.size(); ++i) {
+        if (code[i - 1].kind == TokenKind::Directive)
+            macro = code[i - 1].directive() == u"define" ? code[i].text : QStringView();
+        else if (code[i].inDirective && code[i].text == macro)
+            replacements[i] = selfUse.toString() + macro.toString();
+    }
+}
+
 /// ASCII, with continued lines joined, since browsers allow those in every version.
 QByteArray joinedAscii(const QString& source)
 {
@@ -227,6 +260,8 @@ Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling
     respellWords(code, how, replacements);
     markUnaryPlus(code, replacements);
     fillEmptyArguments(code, replacements);
+    if (how.marksSelfUses)
+        markSelfUses(code, replacements);
     const bool demoted = demoteConstants(code, how.version, replacements);
 
     Unit unit{how.stage, how.version, replaced(source, code, replacements),
@@ -235,25 +270,27 @@ Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling
         unit.preamble += "#define GL_EXT_draw_buffers 1\n";
     if (how.version == Version::Es100 ||
         (demoted && how.version == Version::Es300)) // In 1.00 a global may start from a uniform.
-        unit.preamble += "#extension GL_EXT_shader_non_constant_global_initializers : enable\n";
+        unit.preamble += anyInitializers;
     if (how.dialect == Dialect::Fragment && how.stage == Stage::Fragment)
         unit.preamble += "precision highp float;\n";
     return unit;
 }
 
-std::optional<QByteArray> withRareFormsRespelled(const QString& preprocessed, const Respelling& how)
+void respellRareForms(Unit& unit, QString preprocessed, const Respelling& how)
 {
-    const Outline outline = outlineOf(scan(preprocessed), how.version);
+    const Outline outline = outlineOf(scan(preprocessed.remove(selfUse.toString())), how.version);
     Replacements replacements;
     respellWords(outline.tokens, how, replacements);
-    if (how.version == Version::Es100)
+    if (how.version == Version::Es100) {
         respellConstantSequences(outline, replacements);
-    else
+    } else {
         endSwitchesWithBreak(outline.tokens, replacements);
-    if (replacements.isEmpty())
-        return std::nullopt;
+        renameHidingGlobals(outline, how.version, replacements);
+    }
+    if (demoteConstants(outline.tokens, how.version, replacements) && how.version == Version::Es300)
+        unit.preamble += anyInitializers;
     markUnaryPlus(outline.tokens, replacements);
-    return replaced(preprocessed, outline.tokens, replacements);
+    unit.text = replaced(preprocessed, outline.tokens, replacements);
 }
 
 } // namespace shaderscope::glsl

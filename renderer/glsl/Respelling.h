@@ -9,13 +9,14 @@ struct Respelling {
     Stage stage = Stage::Fragment;
     Version version = Version::Es100;
     Dialect dialect = Dialect::WebGl;
-    bool allHighp = false; ///< For a function whose prototype has other precisions than its body.
+    bool allHighp = false;      ///< For a function whose prototype has other precisions than its body.
+    bool marksSelfUses = false; ///< Of macros, for respellRareForms().
 };
 
 Unit unitFor(const QString& source, const QList<Token>& tokens, const Respelling& how);
 
 /// The forms that take expanded macros to find, and are too rare to look for before glslang has refused a shader.
-/// From a unit's text, preprocessed, to a new text for it. Unset if there is nothing to change.
-std::optional<QByteArray> withRareFormsRespelled(const QString& preprocessed, const Respelling& how);
+/// Gives the unit a new text, made from its old one preprocessed.
+void respellRareForms(Unit& unit, QString preprocessed, const Respelling& how);
 
 } // namespace shaderscope::glsl

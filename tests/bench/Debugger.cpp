@@ -1,6 +1,7 @@
 // Checks the debugger and the loop guard against the plain picture of each fragment shader that it is given, and times
 // them beside the driver's own compile and frame.
 #include "FrameViews.h"
+#include "Limits.h"
 #include "Open.h"
 #include "Painter.h"
 #include "StorageBuffer.h"
@@ -109,7 +110,7 @@ QStringList examine(const Subject& subject, Figures& figures)
     }
     {
         const gl::StorageBuffer unread(3);
-        const QByteArray noting = glsl::traced(*form, glsl::Operations::Skipped).value().code;
+        const QByteArray noting = glsl::traced(*form, glsl::Operations::Skipped, limits::traceNotes).value().code;
         faults += changeOf("tracing", picture, pictureOf(subject, withoutGuards(shadedBy(*valid, noting))));
     }
 

@@ -4,6 +4,7 @@
 #include "Toys.h"
 
 #include <QDir>
+#include <QImageReader>
 #include <QTest>
 
 using namespace shaderscope;
@@ -92,6 +93,7 @@ private slots:
             "varying vec2 uv; uniform vec2 u_resolution;\nvoid main() { gl_FragColor = vec4(floor(gl_FragCoord.y / "
             "16.0) / 255.0, floor(uv.y * u_resolution.y / 16.0) / 255.0, 0, 1); }");
         QCOMPARE(render("big.frag --size 16384x2500 -o big.png").status, 0);
+        QImageReader::setAllocationLimit(0);
         const QImage image(m_folder.path("big.png"));
         QCOMPARE(image.size(), QSize(16384, 2500));
         for (int y = 0; y < image.height(); ++y)

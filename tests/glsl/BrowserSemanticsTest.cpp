@@ -55,6 +55,14 @@ private slots:
         es3("parameter named as its type",
             "struct ray { int a; }; ray f(ray ray) { ray.a++; return ray; } void g(out ray ray) { ray.a += 2; }",
             "ray r; g(r); n = f(r).a;", 3);
+        es3("global named as a built-in function",
+            "float early() { return step(0., 1.); } const float step = 5.; uniform float texture;",
+            "n = int(early() + step + texture);", 6);
+        es3("constant from a function in a macro", "#define INVERSE(m) inverse(m)\nconst mat2 k = INVERSE(mat2(.25));",
+            "n = int(k[0][0]);", 4);
+        es3("macro that calls its namesake, as an argument",
+            "int f(int a, int b) { return a + b; }\n#define f(a) f(a, 1)\n#define TWICE(a) (a + a)",
+            "n = TWICE(TWICE(f(2)));", 12);
         es3("empty macro argument", "#define F(a) (a + 2)\n#define G() 5", "n = F() + F(1) + G();", 10);
         es3("field named length", "struct S { float length; };", "S s = S(length(vec2(3, 4))); n = int(s.length);", 5);
         es3("constant from a matrix function",

@@ -1,4 +1,5 @@
 #include "BadNumbers.h"
+#include "Diagnosis.h"
 #include "Examples.h"
 #include "FrameViews.h"
 #include "GeneratedScenes.h"
@@ -143,8 +144,12 @@ private slots:
             });
         VERIFY_CONTAINS(trace ? QString() : trace.error(), "too large to trace");
         VERIFY_CONTAINS(findingOf(doubling(3), "nan-output"), "3: sqrt(-8) gives NaN");
-        VERIFY_CONTAINS(findingOf(doubling(9), "nan-output"),
-                        "0: The color is NaN or infinite at 256 pixels, such as (");
+        const Findings unasked = m_painter.inspect(coveredBy(es3Fragment(doubling(9))), [](const Subject& subject) {
+            subject.lab.isUnasked = true;
+            return diagnose(subject, subject.paint());
+        });
+        QCOMPARE(unasked.value(0).place.line, 0);
+        VERIFY_CONTAINS(unasked.value(0).message, "The color is NaN or infinite at 256 pixels, such as (");
         QCOMPARE(traceOf(coveredBy(es3Fragment(doubling(9))))->whyCut, "");
     }
 

@@ -47,7 +47,7 @@ private slots:
         expect("attribute-type", [](Session&, Draw&, Attribute& a) { a.type = DataType::Int, a.integer = true; });
         expect("attribute-without-buffer", [](Session&, Draw&, Attribute& a) { a.buffer = "gone"; });
         expect("missing-object", [](Session&, Draw& draw, Attribute&) { draw.program = "gone"; });
-        expect("target-incomplete", [](Session&, Draw& draw, Attribute&) { draw.target = "shadow"; });
+        expect("missing-object", [](Session&, Draw& draw, Attribute&) { draw.target = "shadow"; });
         expect("draw-state", [](Session& session, Draw&, Attribute&) { session.canvas.webgl = 1; });
         expect("limit", [](Session&, Draw& draw, Attribute&) { draw.instances = 1 << 30; });
     }
