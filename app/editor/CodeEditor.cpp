@@ -223,6 +223,14 @@ bool CodeEditor::viewportEvent(QEvent* event)
     return true;
 }
 
+QMimeData* CodeEditor::createMimeDataFromSelection() const
+{
+    const QTextCursor cursor = textCursor();
+    auto* mime = new QMimeData; // Qt's own would change no-break spaces.
+    mime->setText(m_source.mid(cursor.selectionStart(), cursor.selectionEnd() - cursor.selectionStart()));
+    return mime;
+}
+
 bool CodeEditor::canInsertFromMimeData(const QMimeData* mime) const
 {
     // A dropped file is the window's to open.

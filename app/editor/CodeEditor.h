@@ -42,6 +42,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool canInsertFromMimeData(const QMimeData* mime) const override;
+    QMimeData* createMimeDataFromSelection() const override;
 
 private:
     class Gutter;

@@ -36,7 +36,12 @@ public:
 Result<QString> asEs300(const DebugForm& form)
 {
     try {
-        return EsCompiler(form.spirv).run();
+        const QString code = EsCompiler(form.spirv).run();
+        const qsizetype extension = code.indexOf("#extension ");
+        if (extension >= 0)
+            return failure(
+                fill(Text::tr("It would need the extension %1."), code.sliced(extension).section(' ', 1, 1)));
+        return code;
     } catch (const std::exception& error) {
         return failure(QString::fromUtf8(error.what()));
     }

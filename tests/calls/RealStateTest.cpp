@@ -49,19 +49,34 @@ public:
 
     Comparer(const calls::GlState& gl, const Scene& scene, const ValidDraw& valid, const FrameInputs& inputs,
              const Numbers& arguments)
-        : m_gl(gl), m_valid(valid)
+        : m_gl(gl), m_valid(valid), m_canvasSize(inputs.size)
     {
         const Draw& draw = gl.fixed;
         note("draw", arguments,
              {double(draw.mode), double(draw.count), double(draw.instances),
               draw.indexType ? double(*draw.indexType) : 0, double(draw.indexType ? draw.offset : draw.first)});
-        fixedState(scene.session.canvas, inputs.size);
+        Canvas canvas = scene.session.canvas;
+        QSize size = inputs.size;
+        if (!gl.framebuffer.isEmpty()) {
+            const QMap<QString, QString> attached = gl.framebuffers.value(gl.framebuffer);
+            canvas.stencil = attached.contains("DEPTH_STENCIL_ATTACHMENT");
+            canvas.depth = canvas.stencil || attached.contains("DEPTH_ATTACHMENT");
+            size = sizeOf(gl.textures.value(attached.first()));
+        }
+        fixedState(canvas, size);
         attributes();
         uniforms(scene.session.camera, inputs);
         textures();
     }
 
 private:
+    QSize sizeOf(const calls::TextureState& texture) const
+    {
+        return texture.followsCanvas ? m_canvasSize
+               : texture.texels      ? QSize(texture.texels->width, texture.texels->height)
+                                     : QSize(0, 0);
+    }
+
     void note(const QString& name, const Numbers& fromDriver, const Numbers& fromCalls)
     {
         for (const double value : fromDriver)
@@ -190,8 +205,8 @@ private:
             const GLenum face = bound.kind == TextureKind::Cube ? GL_TEXTURE_CUBE_MAP_NEGATIVE_Z : toGl(bound.kind);
             glGetTexLevelParameteriv(face, 0, GL_TEXTURE_WIDTH, &values[4]);
             glGetTexLevelParameteriv(face, 1, GL_TEXTURE_WIDTH, &values[5]);
-            const Sampler& sampler = texture.sampler;
-            const int width = texture.texels ? texture.texels->width : 0;
+            const Sampler sampler = m_gl.samplers.value(m_gl.unitSamplers.value(bound.unit), texture.sampler);
+            const int width = sizeOf(texture).width();
             note(fill("unit %1", bound.unit), numbersIn(values),
                  {double(sampler.minFilter), double(sampler.magFilter), double(sampler.wrapS), double(sampler.wrapT),
                   double(width), double(texture.mipmaps ? width >> 1 : 0)});
@@ -200,6 +215,7 @@ private:
 
     const calls::GlState& m_gl;
     const ValidDraw& m_valid;
+    QSize m_canvasSize;
 };
 
 } // namespace

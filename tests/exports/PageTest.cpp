@@ -62,6 +62,10 @@ class PageTest : public QObject {
             session.canvas.width = cell.width();
             session.canvas.height = cell.height();
             session.credit.clear();
+            // Where samples lie is each rasterizer's own choice, and a line is nothing but edge.
+            session.canvas.antialias &= std::ranges::none_of(session.steps, [](const Step& step) {
+                return std::holds_alternative<Draw>(step) && cornersOf(std::get<Draw>(step).mode) == 2;
+            });
         }
         const QImage sheet = screenshotOf(sessions);
         QVERIFY2(!sheet.isNull(), "These tests need chromium on PATH.");
