@@ -90,7 +90,7 @@ Result<Translation> translated(const DebugForm& form, const QList<Token>& tokens
 }
 
 /// Its places are in the whole text.
-CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect dialect)
+CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect dialect, Version unstated)
 {
     const QString& source = assembly.text;
     CompiledShader shader{stage};
@@ -101,7 +101,7 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
 
     const QList<Token> tokens = scan(source);
     const VersionDirective directive = findVersion(tokens);
-    shader.version = directive.version.value_or(Version::Es100);
+    shader.version = directive.place.line > 0 ? directive.version.value_or(unstated) : unstated;
     if (const std::optional<Finding> error = versionError(directive))
         return failed({*error});
 
@@ -143,11 +143,31 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
     return shader;
 }
 
+/// No browser has #include, so a lone shader that uses it may well be written for glslViewer's desktop GLSL.
+CompiledShader compileForBrowserOrDesktop(const Assembly& assembly, Stage stage, Dialect dialect)
+{
+    CompiledShader browser = compileWhole(assembly, stage, dialect, Version::Es100);
+    const auto isIncluded = [](const Assembly::Run& run) { return !run.include.isEmpty(); };
+    if (browser.errors.isEmpty() || browser.version != Version::Es100 || dialect != Dialect::Fragment ||
+        std::ranges::none_of(assembly.runs, isIncluded))
+        return browser;
+    CompiledShader desktop = compileWhole(assembly, stage, dialect, Version::Desktop330);
+    const Finding& first = browser.errors.first();
+    if (desktop.errors.isEmpty())
+        desktop.notes.append(
+            {"desktop-only",
+             Severity::Note,
+             fill(Text::tr("This is read as desktop GLSL, since WebGL 1 refuses it: %1"), first.message),
+             {},
+             first.place});
+    return desktop.errors.size() < browser.errors.size() ? desktop : browser;
+}
+
 } // namespace
 
 CompiledShader compile(const Assembly& assembly, Stage stage, Dialect dialect)
 {
-    CompiledShader shader = compileWhole(assembly, stage, dialect);
+    CompiledShader shader = compileForBrowserOrDesktop(assembly, stage, dialect);
     for (Findings* findings : {&shader.errors, &shader.notes}) {
         for (Finding& finding : *findings) {
             finding.message = assembly.troubles.value(finding.place.line, finding.message);

@@ -57,15 +57,24 @@ public:
     }
 
     glslang::TShader& shader() { return m_shader; }
-    bool parse(EShMessages messages) { return m_shader.parse(&m_resources, 100, EEsProfile, false, false, messages); }
+    bool parse(EShMessages messages)
+    {
+        return m_shader.parse(&m_resources, number(), profile(), isDesktop(), false, messages);
+    }
 
     bool preprocess(std::string& output)
     {
         glslang::TShader::ForbidIncluder includer;
-        return m_shader.preprocess(&m_resources, 100, EEsProfile, false, false, EShMsgDefault, &output, includer);
+        return m_shader.preprocess(&m_resources, number(), profile(), isDesktop(), false, EShMsgDefault, &output,
+                                   includer);
     }
 
 private:
+    /// Desktop shaders are all read as 3.30, whatever their first line says.
+    bool isDesktop() const { return m_unit.version == Version::Desktop330; }
+    int number() const { return isDesktop() ? 330 : 100; }
+    EProfile profile() const { return isDesktop() ? ECoreProfile : EEsProfile; }
+
     static EShLanguage started(Stage stage)
     {
         [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();

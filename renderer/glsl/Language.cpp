@@ -47,7 +47,8 @@ std::optional<Version> versionOf(QStringView number, QStringView profile)
         return Version::Es100;
     if (number == u"300" && profile == u"es")
         return Version::Es300;
-    if (number == u"330" && (profile.isEmpty() || profile == u"core"))
+    constexpr std::array<QStringView, 6> desktop{u"110", u"120", u"130", u"140", u"150", u"330"};
+    if (std::ranges::count(desktop, number) && (profile.isEmpty() || profile == u"core"))
         return Version::Desktop330;
     return std::nullopt;
 }

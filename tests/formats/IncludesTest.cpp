@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(m_painter.paint(mailed).at(), "102 0 0 255");
     }
 
+    void aLibraryForDesktopGlslDrawsAndANoteSaysSo()
+    {
+        const QByteArray library = "float sum(int n) { float s = 0; while (n-- > 0) s += 0.1; return s; }";
+        const Session session =
+            opened(Folder(), {{"a.frag", mainWith("#include \"b.glsl\"", "sum(4)")}, {"b.glsl", library}});
+        QCOMPARE(m_painter.paint(session).at(), "102 0 0 255");
+        QCOMPARE(summaryOf(m_painter.check(session), Severity::Note), "note desktop-only");
+        VERIFY_CONTAINS(firstError({{"a.frag", mainWith("#include \"b.glsl\"", "nope")}, {"b.glsl", library}}),
+                        "'nope'");
+        VERIFY_CONTAINS(firstError({{"a.frag", mainWith(library, "sum(4)")}}), "convert");
+        QCOMPARE(m_painter.paint(opened(Folder(), {{"a.frag", mainWith("#version 120\n" + library, "sum(4)")}})).at(),
+                 "102 0 0 255");
+    }
+
     void conditionsDecideWhatComesIn()
     {
         const std::pair<QString, QByteArray> half{"b.glsl", "float b() { return 0.2; }"};
