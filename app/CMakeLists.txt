@@ -1,4 +1,4 @@
-shaderscope_layer(cli USES formats exports PRIVATE diagram)
+shaderscope_layer(cli USES formats exports PRIVATE diagram capture)
 shaderscope_layer(document MOC USES formats inspect)
 shaderscope_layer(widgets WIDGETS MOC USES theme PRIVATE Qt6::Svg)
 shaderscope_layer(viewport WIDGETS MOC USES document widgets Qt6::OpenGLWidgets)
@@ -9,7 +9,7 @@ shaderscope_layer(vertices WIDGETS MOC USES inspectors viewport inspect PRIVATE 
 shaderscope_layer(state WIDGETS MOC USES inspectors viewport diagram PRIVATE data)
 shaderscope_layer(pixels WIDGETS MOC USES inspectors viewport PRIVATE data)
 shaderscope_layer(debugger WIDGETS MOC USES editor pixels)
-shaderscope_layer(window WIDGETS MOC USES data vertices state debugger exports)
+shaderscope_layer(window WIDGETS MOC USES data vertices state debugger exports capture)
 
 add_executable(shaderscope main.cpp)
 target_link_libraries(shaderscope PRIVATE cli window resources translations)

@@ -34,6 +34,7 @@ QString usage()
                     "       shaderscope state FILE [--draw N]       print or draw its WebGL state\n"
                     "       shaderscope pixel FILE --at X,Y         list what happened to a pixel\n"
                     "       shaderscope trace FILE --at X,Y         print each step of its shader\n"
+                    "       shaderscope capture PAGE -o OUT         save a frame of a WebGL page as a session\n"
                     "       shaderscope convert FILE -o OUT         save a .shaderscope session or an .html page\n\n"
                     "FILE is a session, a Shadertoy export, a model, a fragment shader, a vertex and a\nfragment "
                     "shader, or example:NAME.\n"
@@ -136,7 +137,7 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
     const Result<Opened> opened = opening.get();
     if (viewOnly)
         return opened ? runViews(names, DocumentState::of(*opened), *size) : cli::refuse(opened.error());
-    if (!opened && !names.isEmpty())
+    if (!opened && !names.isEmpty() && !isPage(names.first()))
         cli::refuse(opened.error());
 
     applySavedTheme();
@@ -147,7 +148,7 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
     rebuildOnContextLoss(*windows);
     qInstallMessageHandler(nullptr);
     if (!opened && !names.isEmpty())
-        windows->back()->files().open(names); // It says why not, or asks which shader of several.
+        windows->back()->files().open(names); // It says why not, asks which shader of several, or captures a page.
     return QApplication::exec();
 }
 

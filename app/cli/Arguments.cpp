@@ -91,17 +91,27 @@ QCommandLineOption outputOption(const QString& description)
     return {{"o", "output"}, description, "OUT"};
 }
 
-Result<QSize> sizeFrom(const QCommandLineParser& parser)
+Result<QSize> sizeFrom(const QCommandLineParser& parser, const char* option)
 {
-    if (!parser.isSet("size"))
+    if (!parser.isSet(option))
         return QSize();
-    const QStringList sides = parser.value("size").toLower().split('x');
+    const QStringList sides = parser.value(option).toLower().split('x');
     const QSize size(sides.first().toInt(), sides.last().toInt());
     if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > limits::pictureSide) {
-        return failure(fill(Text::tr("--size takes a width and a height from 1 to %1, such as 800x600, not \"%2\"."),
-                            limits::pictureSide, parser.value("size")));
+        return failure(fill(Text::tr("--%1 takes a width and a height from 1 to %2, such as 800x600, not \"%3\"."),
+                            option, limits::pictureSide, parser.value(option)));
     }
     return size;
+}
+
+Result<int> wholeFrom(const QCommandLineParser& parser, const char* option)
+{
+    bool good = false;
+    const int number = parser.value(option).toInt(&good);
+    if (!good || number < 0)
+        return failure(
+            fill(Text::tr("--%1 takes a whole number from 0 up, not \"%2\"."), option, parser.value(option)));
+    return number;
 }
 
 Result<QString> outputFrom(const QCommandLineParser& parser, const QStringList& suffixes)

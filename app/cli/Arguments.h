@@ -32,7 +32,8 @@ QCommandLineOption sizeOption();
 QCommandLineOption outputOption(const QString& description);
 
 /// From --size; an invalid size when it was not given.
-Result<QSize> sizeFrom(const QCommandLineParser& parser);
+Result<QSize> sizeFrom(const QCommandLineParser& parser, const char* option = "size");
+Result<int> wholeFrom(const QCommandLineParser& parser, const char* option);
 
 /// From -o, which must have one of these endings.
 Result<QString> outputFrom(const QCommandLineParser& parser, const QStringList& suffixes);

@@ -6,6 +6,7 @@
 namespace shaderscope::cli {
 
 /// Each takes the arguments from the command's own name on.
+ExitStatus runCapture(const QStringList& arguments);
 ExitStatus runCheck(const QStringList& arguments);
 ExitStatus runConvert(const QStringList& arguments);
 ExitStatus runExamples(const QStringList& arguments);
@@ -21,9 +22,9 @@ struct Command {
     bool needsFonts = false;
 };
 
-inline constexpr std::array commands{Command{"check", runCheck},       Command{"convert", runConvert},
-                                     Command{"examples", runExamples}, Command{"pixel", runPixel},
-                                     Command{"render", runRender},     Command{"state", runState, true},
-                                     Command{"trace", runTrace},       Command{"vertices", runVertices}};
+inline constexpr std::array commands{
+    Command{"capture", runCapture},   Command{"check", runCheck}, Command{"convert", runConvert},
+    Command{"examples", runExamples}, Command{"pixel", runPixel}, Command{"render", runRender},
+    Command{"state", runState, true}, Command{"trace", runTrace}, Command{"vertices", runVertices}};
 
 } // namespace shaderscope::cli

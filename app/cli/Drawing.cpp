@@ -102,12 +102,11 @@ Result<DrawOptions> drawOptionsFrom(const QCommandLineParser& parser)
     if (given.fps <= 0)
         return failure(fill(Text::tr("--fps takes a number above 0, not \"%1\"."), parser.value("fps")));
     DrawOptions options = given;
-    bool isWhole = false;
     options.target = parser.value("target");
-    options.layer = parser.value("layer").toInt(&isWhole);
-    if (!isWhole || options.layer < 0)
-        return failure(
-            fill(Text::tr("--%1 takes a whole number from 0 up, not \"%2\"."), "layer", parser.value("layer")));
+    const Result<int> layer = wholeFrom(parser, "layer");
+    if (!layer)
+        return failure(layer.error());
+    options.layer = *layer;
     for (const QString& text : parser.values("set")) {
         const auto setting = settingIn(text);
         if (!setting)

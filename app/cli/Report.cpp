@@ -8,8 +8,9 @@ namespace shaderscope::cli {
 
 Findings withoutMinorNotes(Findings findings)
 {
+    const QStringList major{"input-unavailable", "page-file-missing", "name-not-found", "unsupported-call"};
     findings.removeIf(
-        [](const Finding& finding) { return finding.severity == Severity::Note && finding.id != "input-unavailable"; });
+        [&](const Finding& finding) { return finding.severity == Severity::Note && !major.contains(finding.id); });
     return findings;
 }
 
@@ -38,8 +39,9 @@ void Report::print(const Findings& findings) const
         const QString place = finding.place.line ? fill(":%1:%2", finding.place.line, finding.place.column) : QString();
         const std::optional<int> draw = drawOf(finding);
         const QString message = draw ? fill(Text::tr("draw %1: %2"), *draw, finding.message) : finding.message;
-        printMessage(
-            fill("%1%2: %3: %4 [%5]", fileOf(finding.file()), place, nameOf(finding.severity), message, finding.id));
+        const QString script = scriptOf(finding, m_session);
+        printMessage(fill("%1%2: %3: %4 [%5]", script.isEmpty() ? fileOf(finding.file()) : script, place,
+                          nameOf(finding.severity), message, finding.id));
         if (finding.fix)
             printMessage("  " + fill(Text::tr("Fix: %1."), finding.fix->description));
     }
@@ -57,6 +59,8 @@ QJsonObject Report::toJson(const Finding& finding) const
     }
     if (const std::optional<int> draw = drawOf(finding))
         json["draw"] = *draw;
+    if (const QString script = scriptOf(finding, m_session); !script.isEmpty())
+        json["script"] = script;
     if (finding.pixel)
         json["pixel"] = QJsonArray{finding.pixel->x(), finding.pixel->y()};
     if (finding.fix)

@@ -75,16 +75,6 @@ void printTrace(const Trace& trace, const TraceFiles& files)
                                                    shortText(trace.result())));
 }
 
-Result<int> wholeFrom(const QCommandLineParser& parser, const char* option)
-{
-    bool good = false;
-    const int number = parser.value(option).toInt(&good);
-    if (!good || number < 0)
-        return failure(
-            fill(Text::tr("--%1 takes a whole number from 0 up, not \"%2\"."), option, parser.value(option)));
-    return number;
-}
-
 } // namespace
 
 ExitStatus runTrace(const QStringList& arguments)

@@ -60,6 +60,8 @@ ChannelBar::ChannelBar(const Workbench& bench)
         button->setPopupMode(QToolButton::InstantPopup);
         button->setMenu(new QMenu(button));
         connect(button->menu(), &QMenu::aboutToShow, this, [this, channel] { fillMenu(channel); });
+        connect(button->menu(), &QMenu::aboutToHide, button,
+                [button] { button->setAttribute(Qt::WA_UnderMouse, false); });
         row->addWidget(button, 1);
     }
     setLayout(row);

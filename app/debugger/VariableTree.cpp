@@ -71,8 +71,9 @@ void VariableTree::present(const Trace& trace, int scopeEvent, int event, const 
     std::array<QList<NamedValue>, 5> groups;
     for (const int index : trace.variablesInScope(scopeEvent)) {
         const glsl::TracedVariable& variable = trace.code.variables[index];
-        groups[size_t(variable.kind)].append(
-            {variable.name, variable.typeName, variable.parts, trace.valueOf(index, event), index});
+        if (!variable.name.startsWith("shadertoy_")) // Of the code around mainImage(), which nobody sees.
+            groups[size_t(variable.kind)].append(
+                {variable.name, variable.typeName, variable.parts, trace.valueOf(index, event), index});
     }
     groups.back() = uniforms;
     const QSignalBlocker blocker(this);

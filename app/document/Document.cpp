@@ -97,6 +97,9 @@ private:
 
 Document::Document()
 {
+    m_nextSearch.setSingleShot(true);
+    m_nextSearch.setInterval(1000);
+    connect(&m_nextSearch, &QTimer::timeout, this, &Document::findIncludes);
     connect(&m_watcher, &DiskWatcher::changed, this, &Document::onDiskChange);
 }
 
@@ -113,6 +116,7 @@ void Document::reset(const DocumentState& state)
     m_conflicts.clear();
     m_lostFiles.clear();
     m_watcher.watch(state.files, state.sessionFile);
+    m_nextSearch.start();
     emit changed(Cause::Opened);
     emit statusChanged();
 }
@@ -158,8 +162,9 @@ void Document::findIncludes()
         return;
     m_including.post([this, before = m_state] {
         DocumentState after = before;
-        followIncludes(after.session, after.files,
-                       after.sessionFile.isEmpty() ? QString() : QFileInfo(after.sessionFile).path());
+        if (!followIncludes(after.session, after.files,
+                            after.sessionFile.isEmpty() ? QString() : QFileInfo(after.sessionFile).path()))
+            QMetaObject::invokeMethod(&m_nextSearch, qOverload<>(&QTimer::start));
         if (after.session.includes == before.session.includes)
             return;
         QMetaObject::invokeMethod(this, [this, before, after] {
@@ -186,6 +191,8 @@ void Document::markSaved(const Session& planned, const DocumentState& after)
     m_lostFiles.clear();
     endGesture();
     m_watcher.watch(after.files, after.sessionFile);
+    if (planned.page != session.page)
+        emit changed(Cause::Disk);
     emit saved();
     emit statusChanged();
     findIncludes(); // It may lie in another folder now.
@@ -208,6 +215,24 @@ void Document::apply(const Fix& fix)
         edit(fix.description, [&](Session& changed) { changed = *mended; });
     else
         emit refused(mended.error());
+}
+
+void Document::replacePage(DocumentState captured)
+{
+    for (const ShaderRef& ref : pageFilesOf(m_state.session)) {
+        const Include mine{ref.include, *shaderAt(std::as_const(m_state.session), ref)};
+        if (isAsOnDisk(mine, m_state.files) || !captured.session.page)
+            continue;
+        QList<Include>& files = captured.session.page->files;
+        const auto same = std::ranges::find(files, mine.code.file, [](const Include& file) { return file.code.file; });
+        (same == files.end() ? files.emplaceBack(mine) : *same).code = mine.code;
+        captured.files.insert(mine.code.file, m_state.files.value(mine.code.file));
+    }
+    m_state.saved = captured.saved;
+    m_state.files = captured.files;
+    m_watcher.watch(m_state.files, {});
+    push(tr("Capture Again"), captured.session, {}, Cause::Disk);
+    emit statusChanged();
 }
 
 void Document::present(Session session)

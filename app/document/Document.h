@@ -38,6 +38,9 @@ public:
     /// Follows an image's file, and saves a link to it in place of its bytes; or stops that.
     void setLinked(const Image& image, bool linked);
 
+    /// Takes in a new capture of its page, as one undoable change. Files that are being edited keep their text.
+    void replacePage(DocumentState captured);
+
     /// For a document that only shows something: no history, and the camera stays.
     void present(Session session);
 
@@ -69,6 +72,7 @@ private:
     QSet<QString> m_lostFiles; ///< Deleted or damaged: only this document has their content now.
     int m_gestures = 0;
     bool m_linksChanged = false;
+    QTimer m_nextSearch; ///< For an included file that is not there yet.
     LatestJob m_including;
 };
 

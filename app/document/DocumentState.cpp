@@ -12,7 +12,7 @@ namespace {
 Result<> addLinkedFiles(SavePlan& plan)
 {
     DocumentState& state = plan.after;
-    QList<ShaderRef> refs = shadersOf(state.session);
+    QList<ShaderRef> refs = shadersOf(state.session) + pageFilesOf(state.session);
     for (const Include& include : std::as_const(state.session.includes))
         refs.append({.include = include.name});
     for (const ShaderRef& ref : std::as_const(refs)) {
@@ -41,6 +41,8 @@ QStringList DocumentState::sources() const
 {
     if (!sessionFile.isEmpty())
         return {sessionFile};
+    if (session.page)
+        return {session.page->address};
     QStringList paths;
     for (const ShaderRef& ref : shadersOf(saved)) {
         if (const QString& file = shaderAt(saved, ref)->file; files.contains(file))
@@ -55,7 +57,7 @@ QString DocumentState::displayName() const
     QStringList names;
     for (const QString& path : sources())
         names.append(QFileInfo(path).fileName());
-    if (!names.isEmpty())
+    if (!names.isEmpty() && (!session.page || !sessionFile.isEmpty()))
         return names.join(" + ");
     return session.title.isEmpty() ? Text::tr("Untitled") : session.title;
 }
@@ -110,12 +112,19 @@ Result<SavePlan> planSave(const DocumentState& state)
     if (const Result<> added = addLinkedFiles(plan); !added)
         return failure(added.error());
     if (!state.sessionFile.isEmpty()) {
+        for (const ShaderRef& ref : pageFilesOf(state.session))
+            plan.after.files.remove(shaderAt(state.session, ref)->file);
+        plan.after.session.page.reset();
+        plan.after.session.takenIn.clear();
         const QSet<QString> linked(state.files.keyBegin(), state.files.keyEnd());
         plan.writes.insert(state.sessionFile,
-                           writeSession(state.session, {QFileInfo(state.sessionFile).path(), linked}));
-        plan.after.saved = state.session;
+                           writeSession(plan.after.session, {QFileInfo(state.sessionFile).path(), linked}));
+        plan.after.saved = plan.after.session;
     }
-    plan.after.files.insert(plan.writes);
+    for (const QString& path : plan.writes.keys()) {
+        if (path == state.sessionFile || plan.after.files.contains(path))
+            plan.after.files.insert(path, plan.writes[path]);
+    }
     return plan;
 }
 
@@ -125,7 +134,7 @@ Result<SavePlan> planSaveAs(const DocumentState& state, const QString& path, Sav
     moved.files.remove(state.sessionFile);
     if (form != SaveForm::Shader) {
         moved.sessionFile = path;
-        if (form == SaveForm::Whole)
+        if (form == SaveForm::Whole && !moved.session.page) // Edits of a page go to its own files.
             moved.files.clear();
         return planSave(moved);
     }

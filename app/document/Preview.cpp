@@ -119,8 +119,10 @@ void Preview::hold()
 void Preview::onDocumentChanged(Document::Cause cause)
 {
     if (cause == Document::Cause::Opened) {
-        if (++m_opened > 1 && std::exchange(m_held, false)) // The hold was for the first document.
+        if (++m_opened > 1) { // A hold or a pause was for the last document.
+            m_held = false;
             m_playback.setPlaying(true);
+        }
         m_scene.reset();
         m_lastFrame.reset();
         m_diagnosed = m_thorough = {};

@@ -35,6 +35,7 @@ QJsonObject sessionJson(Session session, const WriteOptions& options)
 Result<Session> sessionFrom(const QJsonValue& json, const QString& folder)
 {
     return readSession(json["text"].toString().toUtf8(), folder).map([&](ReadSession read) {
+        read.session.takenIn.clear(); // They are the record's own.
         qsizetype next = 0;
         forEachOrigin(read.session, [&](QString& file) { file = json["origins"][next++].toString(); });
         return read.session;

@@ -154,6 +154,7 @@ void EditorPanel::insertEditor(int index, const ShaderRef& ref)
 {
     auto* editor = new CodeEditor(shaderAt(m_document.session(), ref)->source);
     editor->setPointSize(m_pointSize);
+    editor->highlighter().setWeb(ref.include.contains(".htm") || ref.include.endsWith("js"));
     editor->setContextMenuPolicy(Qt::CustomContextMenu);
     editor->viewport()->installEventFilter(this);
     connect(editor, &QWidget::customContextMenuRequested, this, [this, editor](QPoint at) {
@@ -191,6 +192,7 @@ void EditorPanel::matchTabs()
     const Session& session = m_document.session();
     QList<ShaderRef> wanted = shadersOf(session);
     m_openIncludes.removeIf([&](const QString& name) { return !named(session.includes, name); });
+    wanted += pageFilesOf(session);
     if (named(session.includes, commonInclude))
         wanted.prepend({.include = commonInclude});
     for (const QString& name : std::as_const(m_openIncludes))
@@ -263,7 +265,9 @@ void EditorPanel::showFindings()
 {
     if (m_preview.hasPendingText()) // Their places are in an older text; the marks follow the edits meanwhile.
         return;
-    const Findings all = m_preview.findings();
+    Findings all = m_preview.findings();
+    for (Finding& finding : all)
+        finding = placedInScript(finding, m_preview.scene() ? m_preview.scene()->session : Session()).value_or(finding);
     for (int i = 0; i < m_shaders.size(); ++i) {
         Findings own;
         std::ranges::copy_if(all, std::back_inserter(own),

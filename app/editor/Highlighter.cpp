@@ -2,6 +2,7 @@
 
 #include "Theme.h"
 
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace shaderscope {
@@ -54,6 +55,25 @@ void Highlighter::setAttributes(const QHash<QString, qsizetype>& attributes)
         rehighlight();
 }
 
+void Highlighter::setWeb(bool isWeb)
+{
+    if (std::exchange(m_isWeb, isWeb) != isWeb)
+        rehighlight();
+}
+
+/// Over GLSL's colors, which suit the shaders in a page and the rest of its code alike.
+void Highlighter::highlightWeb(const QString& text)
+{
+    static const QRegularExpression parts(
+        R"re((//.*|/\*.*?\*/)|("(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')|</?[a-z][a-z0-9]*(?=[ >])|\b(?:function|let|var|new|class|import|export|async|await|of|try|catch|throw|switch|case|null)\b)re");
+    const Theme& theme = currentTheme();
+    for (const QRegularExpressionMatch& part : parts.globalMatch(previousBlockState() > 0 ? QString() : text)) {
+        if (!part.hasCaptured(1))
+            setFormat(int(part.capturedStart()), int(part.capturedLength()),
+                      part.hasCaptured(2) ? theme.number : theme.keyword);
+    }
+}
+
 void Highlighter::highlightBlock(const QString& text)
 {
     glsl::ScanState state = stateAfter(previousBlockState());
@@ -69,6 +89,8 @@ void Highlighter::highlightBlock(const QString& text)
                  attribute >= 0)
             setFormat(token.offset, int(token.text.size()), theme.ofAttribute(attribute));
     }
+    if (m_isWeb)
+        highlightWeb(text);
 }
 
 QList<glsl::Token> tokensOf(const QTextBlock& block, const QString& text)

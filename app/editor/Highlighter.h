@@ -16,6 +16,9 @@ public:
     /// Highlights again if the #version line has changed, since that decides which words are built in.
     void followVersion();
 
+    /// For JavaScript or HTML, which have other keywords, and strings.
+    void setWeb(bool isWeb);
+
     /// Attributes by name, each with its index in the vertex array.
     void setAttributes(const QHash<QString, qsizetype>& attributes);
 
@@ -23,6 +26,9 @@ protected:
     void highlightBlock(const QString& text) override;
 
 private:
+    void highlightWeb(const QString& text);
+
+    bool m_isWeb = false;
     QHash<QString, qsizetype> m_attributes;
     glsl::Version m_version = glsl::Version::Es100;
 };

@@ -38,6 +38,7 @@ void FeedOffer::refresh()
     const QList<Texture>& textures = m_bench.session().textures;
     const auto spare = std::find_if(textures.rbegin(), textures.rend(), [&](const Texture& texture) {
         return input.sampler && input.sampler->kind == texture.kind &&
+               input.sampler->shadow == isDepth(texture.format) &&
                !std::ranges::count(m_bench.selection.draw()->textures, texture.name, &TextureBinding::texture);
     });
     const QString spareName = spare == textures.rend() ? QString() : spare->name;

@@ -44,6 +44,10 @@ QString ProblemsPanel::placeOf(const Finding& finding) const
     if (finding.shader)
         return fill("%1:%2:%3", m_document.state().nameOf(finding.shader->within(finding.place.include)),
                     finding.place.line, finding.place.column);
+    if (QString script = scriptOf(finding, m_document.session()); !script.isEmpty())
+        return script.section('/', -1);
+    if (finding.id.startsWith("page-") || finding.id == "unsupported-call")
+        return tr("Page");
     const Draw* draw = drawAt(m_document.session(), finding.step.value_or(-1));
     if (!draw && finding.fields.value(0).object.kind == ObjectKind::Textures)
         return tr("Texture");

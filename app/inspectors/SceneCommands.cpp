@@ -7,6 +7,7 @@
 #include "Files.h"
 #include "Model.h"
 #include "Shapes.h"
+#include "ToyPasses.h"
 
 #include <QFileDialog>
 #include <QImageReader>
@@ -65,6 +66,10 @@ void SceneCommands::fillAddMenu()
     };
     const auto ofKind = [](ObjectKind kind) { return [kind](Session& session) { return addObject(session, kind); }; };
     offer(tr("&Draw"), ofKind(ObjectKind::Steps));
+    offer(tr("&Effect over the Canvas"), [](Session& session) {
+        addCoveringDraw(session);
+        return ObjectRef{ObjectKind::Steps, int(session.steps.size()) - 1};
+    });
     offer(tr("&Clear"), addClear);
     offer(tr("&Program"), ofKind(ObjectKind::Programs));
     offer(tr("&Vertex Array"), ofKind(ObjectKind::VertexArrays));

@@ -46,6 +46,12 @@ PictureViews::PictureViews(const Workbench& bench, Viewport& viewport)
         if (m_hovered && !m_describing.isActive())
             m_describing.start(150);
     });
+    connect(&bench.preview, &Preview::shownChanged, this, [this] { // Raw depths are all but white.
+        const Texture* shown = named(m_bench.session().textures, m_bench.preview.inputs().shown.texture);
+        if (const bool showsDepth = shown && isDepth(shown->format);
+            std::exchange(m_showsDepth, showsDepth) != showsDepth)
+            choose(showsDepth ? std::optional(FrameView{FrameView::Kind::Depth}) : std::nullopt);
+    });
     connect(&bench.document, &Document::changed, this, [this](Document::Cause cause) {
         if (cause == Document::Cause::Opened)
             choose(std::nullopt);

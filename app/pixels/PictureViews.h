@@ -38,6 +38,7 @@ private:
     std::optional<FrameView> m_view;
     std::optional<FrameView> m_shown; ///< A probe's has its title for a varying.
     ValueImage m_image;
+    bool m_showsDepth = false;
     std::optional<QPoint> m_hovered;
     QTimer m_describing;
     Inspector m_inspector;

@@ -195,7 +195,8 @@ void Viewport::moveCamera(const std::function<void(Camera&)>& move)
 void Viewport::sendMouse(const QMouseEvent& event)
 {
     m_lastMouse = event.position();
-    m_preview.setMouse(m_view.toCanvas(toDevice(event.position())), event.buttons() & Qt::LeftButton);
+    if (!isPicking || !isPicking())
+        m_preview.setMouse(m_view.toCanvas(toDevice(event.position())), event.buttons() & Qt::LeftButton);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event)

@@ -29,6 +29,9 @@ public:
     /// It covers the viewport, lets the mouse through, and starts hidden. A later one lies under the earlier ones.
     void addOverlay(QWidget* overlay);
 
+    /// While this says so, clicks choose pixels and the shaders do not hear of the mouse.
+    std::function<bool()> isPicking;
+
     /// Whether the scene reads the keyboard, so that plain keys are not commands.
     bool takesKeys() const;
     /// The whole canvas at its own size, whatever the zoom. Null before the first frame.

@@ -30,11 +30,14 @@ void NoticeBar::post(const QString& id, Severity severity, const QString& text, 
     QBoxLayout* row = makeBox(QBoxLayout::LeftToRight, {icon, label}, 8, {10, 6, 6, 6});
     row->setStretch(1, 1);
     for (const Choice& choice : choices) {
+        if (!choice.run)
+            continue;
         auto* button = new QPushButton(choice.text);
-        connect(button, &QPushButton::clicked, this, choice.run);
+        connect(button, &QPushButton::clicked, this, choice.run,
+                Qt::QueuedConnection); // It may withdraw its own notice, and then wait.
         row->addWidget(button);
     }
-    if (choices.isEmpty()) {
+    if (choices.isEmpty() || !choices.last().run) {
         QToolButton* close = iconButton("close", tr("Dismiss"));
         connect(close, &QToolButton::clicked, this, [this, id] { withdraw(id); });
         row->addWidget(close);

@@ -20,7 +20,8 @@ public:
 
     NoticeBar();
 
-    /// Replaces the notice of the same id. Without choices it has a button that closes it.
+    /// Replaces the notice of the same id. Without choices, or with a last one that is empty, it has a button that
+    /// closes it.
     void post(const QString& id, Severity severity, const QString& text, const QList<Choice>& choices = {});
     void withdraw(const QString& id);
 };

@@ -12,10 +12,17 @@
 
 namespace shaderscope {
 
-bool mayTakeIn(QWidget* window, const DocumentState& state, const QString& path)
+QStringList othersTakenIn(const DocumentState& state)
 {
     QStringList files = filesTakenIn(state.session);
-    files.removeIf([&](const QString& file) { return state.sources().contains(file) || !state.files.contains(file); });
+    files.removeIf([&](const QString& file) {
+        return state.sources().contains(file) || (!state.files.contains(file) && !state.session.takenIn.contains(file));
+    });
+    return files;
+}
+
+bool mayTakeIn(QWidget* window, const QStringList& files, const QString& path)
+{
     return files.isEmpty() ||
            askWithList(
                window,
@@ -41,8 +48,9 @@ QString ExportCommands::suggestion(const QString& ending) const
 {
     const DocumentState& state = m_document.state();
     const QFileInfo source(state.sources().value(0));
-    return state.sources().isEmpty() ? QDir::home().filePath(state.displayName().replace('/', ' ') + ending)
-                                     : source.dir().filePath(source.baseName() + ending);
+    return state.sources().isEmpty() || state.session.page
+               ? QDir::home().filePath(state.displayName().replace('/', ' ') + ending)
+               : source.dir().filePath(source.baseName() + ending);
 }
 
 void ExportCommands::exportPage()
@@ -55,7 +63,7 @@ void ExportCommands::exportPage()
                                       : std::nullopt;
     if (page && !*page)
         return showError(m_window, tr("No page was made."), page->error());
-    if (!page || !choice || !mayTakeIn(m_window, m_document.state(), choice->path))
+    if (!page || !choice || !mayTakeIn(m_window, othersTakenIn(m_document.state()), choice->path))
         return;
     const auto written =
         resultInBackground(m_window, tr("Saving…"), Cancel::Never, [&] { return writeFile(choice->path, **page); });
@@ -69,10 +77,12 @@ void ExportCommands::exportFilm(FilmKind initial)
 {
     commitTyping();
     const bool carriesOver = m_preview.scene() && m_preview.scene()->plan->carriesOver;
-    FilmDialog dialog(m_window, initial, m_preview.inputs(), carriesOver);
+    FrameInputs inputs = m_preview.inputs().drawingTo({});
+    inputs.shown = {};
+    FilmDialog dialog(m_window, initial, inputs, carriesOver);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const QString suffix = QStringList{"png", "png", "mp4", "webm", "gif"}[int(dialog.kind())];
+    const QString suffix = suffixOf(dialog.kind());
     const bool numbered = dialog.kind() == FilmKind::Sequence;
     const auto choice = askWhereToSave(m_window, tr("Export"), suggestion((numbered ? "-####." : ".") + suffix),
                                        {{"*." + suffix, suffix}});
@@ -81,6 +91,12 @@ void ExportCommands::exportFilm(FilmKind initial)
     QString path = filmKindOf(choice->path) ? choice->path : choice->path + '.' + suffix;
     if (numbered && filmKindOf(path) == FilmKind::Picture)
         path.insert(path.size() - 4, "-####");
+
+    if (const QString first = numberedPath(path, 0);
+        first != path && QFileInfo::exists(first) &&
+        ask(m_window, tr("%1 exists already.").arg(QFileInfo(first).fileName()), tr("Replace it, and those after it?"),
+            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+        return;
 
     // The picture in the window would take half of the driver.
     const bool wasPlaying = m_preview.playback().isPlaying();
@@ -100,7 +116,7 @@ Result<bool> ExportCommands::record(const QString& path, const Take& take)
     std::atomic_int done = 0;
     Result<bool> written = false;
     QEventLoop loop;
-    const Result<std::unique_ptr<RenderThread>> thread = RenderThread::create();
+    Result<std::unique_ptr<RenderThread>> thread = RenderThread::create();
     if (!thread)
         return failure(thread.error());
 
@@ -134,6 +150,8 @@ Result<bool> ExportCommands::record(const QString& path, const Take& take)
     (*thread)->inspect(&loop, job, {cancelled, false});
     loop.exec();
     *cancelled = true; // The loop also ends when the application does.
+    thread->reset();
+
     return written;
 }
 

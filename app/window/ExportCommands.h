@@ -31,7 +31,9 @@ private:
     QWidget* m_window;
 };
 
-/// Lists the files that the user did not open themselves, and that would go into `path`. False when they cancel.
-bool mayTakeIn(QWidget* window, const DocumentState& state, const QString& path);
+/// The files besides its own whose content goes into a session or a page that holds everything.
+QStringList othersTakenIn(const DocumentState& state);
+/// Lists them, if there are any, and asks.
+bool mayTakeIn(QWidget* window, const QStringList& files, const QString& path);
 
 } // namespace shaderscope

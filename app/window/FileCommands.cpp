@@ -4,10 +4,11 @@
 #include "Controls.h"
 #include "Dialogs.h"
 #include "Examples.h"
-
 #include "ExportCommands.h"
 #include "Files.h"
+#include "IncludeFiles.h"
 #include "Model.h"
+#include "PageCommands.h"
 #include "RecentFiles.h"
 #include "Shadertoy.h"
 
@@ -23,9 +24,10 @@ constexpr auto unsavedNotice = "unsavedSettings";
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* window)
-    : QObject(window), m_document(document), m_notices(notices), m_window(window)
+FileCommands::FileCommands(Document& document, PageCommands& pages, NoticeBar& notices, QWidget* window)
+    : QObject(window), m_document(document), m_pages(pages), m_notices(notices), m_window(window)
 {
+    connect(&pages, &PageCommands::addressGiven, this, [this](const QString& address) { open({address}); });
     connect(&document, &Document::statusChanged, this, &FileCommands::showConflicts);
     connect(&document, &Document::changed, this, [this](Document::Cause cause) {
         if (cause == Document::Cause::Opened)
@@ -40,8 +42,10 @@ FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* wind
 void FileCommands::fillMenu(QMenu* menu)
 {
     const auto startNew = [this](Dialect dialect) {
-        if (mayDiscard())
-            m_document.reset(DocumentState::of({newSession(dialect)}));
+        if (!mayDiscard())
+            return;
+        m_document.reset(DocumentState::of({newSession(dialect)}));
+        emit codeWanted();
     };
     menu->addAction(makeAction(this, {"new", tr("&New Fragment Shader"), {QKeySequence::New}},
                                [startNew] { startNew(Dialect::Fragment); }));
@@ -61,6 +65,7 @@ void FileCommands::fillMenu(QMenu* menu)
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    m_pages.fillMenu(menu->addMenu(tr("&Web Page")));
     const auto addExamples = [&](const QString& title, const char* id, QStringList (*names)()) {
         QMenu* examples = menu->addMenu(title);
         examples->setObjectName(id);
@@ -92,16 +97,16 @@ void FileCommands::fillRecent(QMenu* menu)
 QString FileCommands::folder() const
 {
     const QString near = (m_document.state().sources() + recentFiles::all().value(0)).value(0);
-    return near.isEmpty() ? QDir::homePath() : QFileInfo(near).path();
+    return near.isEmpty() || isWebAddress(near) ? QDir::homePath() : QFileInfo(near).path();
 }
 
 void FileCommands::chooseAndOpen()
 {
-    const QString patterns =
-        '*' + sessionSuffix.toString() + " *." + (shaderSuffixes() + modelSuffixes() << "json").join(" *.");
+    const QString patterns = '*' + sessionSuffix.toString() + " *." +
+                             (shaderSuffixes() + modelSuffixes() + QStringList{"json", "html", "htm"}).join(" *.");
     const QStringList paths = QFileDialog::getOpenFileNames(
-        m_window, tr("Open a Session, a Model, a Shadertoy Export, or Shaders"), folder(),
-        tr("Sessions, shaders and models (%1)").arg(patterns) + ";;" + tr("All files (*)"));
+        m_window, tr("Open a Session, a Model, a Shadertoy Export, a Page, or Shaders"), folder(),
+        tr("Sessions, shaders, models and pages (%1)").arg(patterns) + ";;" + tr("All files (*)"));
     if (!paths.isEmpty())
         open(paths);
 }
@@ -128,13 +133,20 @@ void FileCommands::openPasted(const QString& text)
                                : std::nullopt;
     if (opened && !*opened)
         showError(m_window, tr("Nothing was opened."), opened->error());
-    else if (opened && mayDiscard())
-        m_document.reset({(*opened)->session, {}, {}, (*opened)->files}); // It is in no file, so it counts as unsaved.
+    if (!opened || !*opened || !mayDiscard())
+        return;
+    m_document.reset({(*opened)->session, {}, {}, (*opened)->files}); // It is in no file, so it counts as unsaved.
+    emit codeWanted();
 }
 
 bool FileCommands::open(QStringList sources)
 {
     commitTyping();
+    if (sources.size() == 1 && isPage(sources.first())) {
+        const bool isOpen = m_pages.open(sources.first(), [this] { return mayDiscard(); });
+        recentFiles::add(isOpen ? m_document.state().sources() : QStringList());
+        return isOpen;
+    }
     if (const QString path = sources.value(0); sources.size() == 1 && path.endsWith(".json", Qt::CaseInsensitive)) {
         const std::optional<QString> choice =
             chooseShader([path] { return readFile(path).map(decodeText).value_or(QString()); });
@@ -193,8 +205,13 @@ bool FileCommands::mayDiscard()
 bool FileCommands::save()
 {
     commitTyping();
-    if (m_document.state().sources().isEmpty())
+    const DocumentState& now = m_document.state();
+    const auto isUnedited = [&](const Include& file) { return isAsOnDisk(file, now.files); };
+    if (now.sources().isEmpty() ||
+        (now.session.page && now.sessionFile.isEmpty() && std::ranges::all_of(now.session.page->files, isUnedited)))
         return saveAs();
+    if (!now.sessionFile.isEmpty() && !mayTakeIn(m_window, now.session.takenIn, now.sessionFile))
+        return false;
     return write([state = m_document.state()] { return planSave(state); });
 }
 
@@ -205,7 +222,7 @@ bool FileCommands::saveAs(bool sessionOnly)
     const QString suffix = sessionSuffix.sliced(1).toString();
     QList<FileType> types{{tr("Session, all in one file (*.%1)").arg(suffix), suffix}};
     QList<SaveForm> forms{SaveForm::Whole};
-    if (state.files.size() > (state.sessionFile.isEmpty() ? 0 : 1)) {
+    if (!state.session.page && state.files.size() > (state.sessionFile.isEmpty() ? 0 : 1)) {
         types.append({tr("Session that links to its files (*.%1)").arg(suffix), suffix});
         forms.append(SaveForm::Linked);
     }
@@ -216,7 +233,9 @@ bool FileCommands::saveAs(bool sessionOnly)
     }
     const QString stem =
         QFileInfo(state.sources().value(0, state.session.credit.isEmpty()
-                                               ? state.session.programs.value(0, Program{"session"}).name
+                                               ? (named(state.session.programs, "Image")
+                                                      ? QString("shadertoy")
+                                                      : state.session.programs.value(0, Program{"session"}).name)
                                                : QString(state.session.title).replace('/', ' ')))
             .baseName();
     const std::optional<SaveChoice> choice = askWhereToSave(m_window, tr("Save As"), folder() + '/' + stem, types);
@@ -233,7 +252,8 @@ bool FileCommands::saveAs(bool sessionOnly)
     SaveForm form = namedAsShader ? SaveForm::Shader : forms[choice->type];
     if (form == SaveForm::Shader && isSessionPath(choice->path))
         form = SaveForm::Whole;
-    if (form == SaveForm::Whole && !mayTakeIn(m_window, state, choice->path))
+    if (form != SaveForm::Shader &&
+        !mayTakeIn(m_window, form == SaveForm::Whole ? othersTakenIn(state) : state.session.takenIn, choice->path))
         return false;
     return write([now = m_document.state(), path = choice->path, form] { return planSaveAs(now, path, form); });
 }
@@ -261,8 +281,11 @@ bool FileCommands::write(const std::function<Result<SavePlan>()>& makePlan)
     }
     m_document.markSaved(planned, (*prepared)->first.after);
     recentFiles::add(m_document.state().sources());
-    emit reported(tr("Saved %1").arg(m_document.state().sources().join(", ")));
-    if (m_document.isModified()) {
+    emit reported(
+        tr("Saved %1")
+            .arg(((*prepared)->first.writes.isEmpty() ? m_document.state().sources() : (*prepared)->first.writes.keys())
+                     .join(", ")));
+    if (m_document.isModified() && !m_document.session().page) {
         m_notices.post(unsavedNotice, Severity::Note,
                        tr("The code is saved. Uniform values, the camera and the canvas need a session file."),
                        {{tr("Save Session…"), [this] { saveAs(true); }},

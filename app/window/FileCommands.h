@@ -8,15 +8,17 @@
 
 namespace shaderscope {
 
+class PageCommands;
+
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, NoticeBar& notices, QWidget* window);
+    FileCommands(Document& document, PageCommands& pages, NoticeBar& notices, QWidget* window);
 
     void fillMenu(QMenu* menu);
 
-    /// Takes what openSources() takes.
+    /// Takes what openSources() takes, or a web page.
     bool open(QStringList sources);
     /// What openText() takes.
     void openPasted(const QString& text);
@@ -27,6 +29,8 @@ public:
 
 signals:
     void reported(const QString& message);
+    /// The document is new, and its code is what the user came for.
+    void codeWanted();
 
 private:
     void chooseAndOpen();
@@ -40,6 +44,7 @@ private:
     QString folder() const;
 
     Document& m_document;
+    PageCommands& m_pages;
     NoticeBar& m_notices;
     QWidget* m_window;
     QStringList m_shownConflicts;

@@ -46,10 +46,11 @@ FilmDialog::FilmDialog(QWidget* parent, FilmKind initial, const FrameInputs& now
 
     const auto summarize = [this, summary] {
         const double seconds = double(m_frames->value()) / m_fps->value();
-        summary->setText(kind() != FilmKind::Picture ? tr("%1 s, at fixed steps of time.").arg(seconds, 0, 'g', 4)
-                         : m_frames->isEnabled()
-                             ? tr("The last of these frames, since each follows from the one before.")
-                             : tr("One frame."));
+        summary->setText(
+            kind() != FilmKind::Picture ? tr("%1 s, at fixed steps of time.").arg(seconds, 0, 'g', 4)
+            : m_frames->isEnabled()
+                ? tr("The last of these frames, drawn anew without your mouse and keys. Save Picture keeps those.")
+                : tr("One frame."));
     };
     const auto chooseKind = [=, this] {
         const bool single = kind() == FilmKind::Picture;

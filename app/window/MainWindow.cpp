@@ -5,6 +5,7 @@
 #include "FeedOffer.h"
 #include "FileCommands.h"
 #include "FoldersDialog.h"
+#include "PageCommands.h"
 #include "Preferences.h"
 #include "ProblemsPanel.h"
 #include "RecentFiles.h"
@@ -29,12 +30,20 @@ constexpr int statusMilliseconds = 5000;
 constexpr QSize roomySize{1440, 900};
 constexpr QSize frameAllowance{4, 32};
 
+/// Files, or a link from a browser.
+QStringList sourcesIn(const QMimeData* drag)
+{
+    const QString address = drag->urls().value(0).toString();
+    return isWebAddress(address) ? QStringList{address} : localFiles(drag);
+}
+
 } // namespace
 
 MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState& state,
                        std::optional<RecoverySlot> recovered)
     : m_preview(m_document, std::move(thread)), m_selection(m_document), m_recovery(m_document, std::move(recovered)),
-      m_notices(new NoticeBar), m_files(new FileCommands(m_document, *m_notices, this)),
+      m_notices(new NoticeBar), m_pages(new PageCommands(m_document, m_preview, *m_notices, this)),
+      m_files(new FileCommands(m_document, *m_pages, *m_notices, this)),
       m_exports(new ExportCommands(m_document, m_preview, this))
 {
     setAcceptDrops(true);
@@ -60,6 +69,7 @@ MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState
 // The panels refer to the members, which would otherwise be destroyed before them.
 MainWindow::~MainWindow()
 {
+    delete m_pages;
     m_workspace.reset();
     delete centralWidget();
 }
@@ -80,6 +90,7 @@ void MainWindow::addPanels()
     m_workspace = std::make_unique<Workspace>(*this, bench, *m_editor, *m_scene);
     connect(m_workspace.get(), &Workspace::refused, this,
             [this](const QString& why) { m_notices->post("refused", Severity::Error, why); });
+    connect(m_files, &FileCommands::codeWanted, this, [this] { m_workspace->setEditorShown(true); });
     connect(&m_document, &Document::refused, m_workspace.get(), &Workspace::refused);
     connect(&m_document, &Document::changed, this, [this] { m_notices->withdraw("refused"); });
 }
@@ -195,7 +206,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     m_recovery.discard();
-    recentFiles::setResume(m_document.state().sources());
+    // A page would be run unasked.
+    recentFiles::setResume(m_document.session().page ? QStringList() : m_document.state().sources());
     saveLayout();
 }
 
@@ -215,7 +227,7 @@ void MainWindow::saveLayout() const
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!localFiles(event->mimeData()).isEmpty())
+    if (!sourcesIn(event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
@@ -226,8 +238,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Afterwards, so that the sender of the drag does not wait for the user to answer a question here.
     QMetaObject::invokeMethod(
         this,
-        [this, paths = localFiles(event->mimeData())] {
-            if (std::ranges::all_of(paths, isImagePath))
+        [this, paths = sourcesIn(event->mimeData())] {
+            if (std::ranges::all_of(paths, isImagePath) && !isWebAddress(paths.value(0)))
                 m_scene->dropImages(paths);
             else
                 m_files->open(paths);

@@ -13,6 +13,7 @@ class EditorPanel;
 class ExportCommands;
 class FileCommands;
 class NoticeBar;
+class PageCommands;
 class SceneCommands;
 class ToyTools;
 class Workspace;
@@ -52,6 +53,7 @@ private:
     Selection m_selection;
     Recovery m_recovery;
     NoticeBar* m_notices;
+    PageCommands* m_pages;
     FileCommands* m_files;
     ExportCommands* m_exports;
     EditorPanel* m_editor = nullptr;

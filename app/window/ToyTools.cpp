@@ -49,11 +49,16 @@ void ToyTools::offerToOpen()
     const ShaderRef ref = m_editor.currentShader();
     const Program* program = named(m_bench.session().programs, ref.program);
     const QString text = program ? program->shader(ref.stage).source : QString();
-    if (!program || !(isShadertoyExport(text) || (program->dialect == Dialect::WebGl && glsl::isShadertoyCode(text))))
+    if (!program || !(isShadertoyExport(text) || (program->dialect == Dialect::WebGl && glsl::isShadertoyCode(text)))) {
+        m_beforePaste = {ref, text};
         return m_notices.withdraw(id);
+    }
     const auto open = [this, ref] {
         const QString pasted = shaderAt(m_bench.session(), ref)->source;
-        m_bench.document.undoStack().undo();
+        if (m_beforePaste.first == ref)
+            m_bench.document.edit(tr("Take Out the Paste"), [&](Session& session) {
+                setShaderSource(session, ref, m_beforePaste.second, m_bench.document.state().files);
+            });
         emit openWanted(pasted);
     };
     m_notices.post(id, Severity::Note, tr("This is from Shadertoy, and needs a session of its own."),

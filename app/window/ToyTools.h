@@ -20,7 +20,7 @@ public:
     QMenu* passMenu() const { return m_passes; }
 
 signals:
-    /// The paste has been undone.
+    /// The paste has been taken out again.
     void openWanted(const QString& text);
 
 private:
@@ -34,6 +34,7 @@ private:
     ChannelBar* m_channels;
     QMenu* m_passes;
     QToolButton* m_addButton;
+    std::pair<ShaderRef, QString> m_beforePaste;
 };
 
 } // namespace shaderscope

@@ -50,6 +50,7 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
 Workspace::~Workspace()
 {
     m_state->disconnect(this);
+    m_viewport->viewport().isPicking = {};
     qDeleteAll(docks().mid(1)); // The others have overlays on the picture.
     delete m_picture;
 }
@@ -155,6 +156,7 @@ void Workspace::addDebugInspectors()
 {
     m_trace = addInspector("traceDock", tr("Trace"),
                            [this] { return new TracePanel(m_bench, m_editor, m_viewport->viewport()); });
+    m_viewport->viewport().isPicking = [this] { return m_trace->isInView(); };
     m_probe = addInspector("probeDock", tr("Probe"), [this] { return new ProbePanel(m_bench, m_editor, *m_views); });
 }
 
@@ -201,6 +203,8 @@ void Workspace::showFinding(const Finding& finding)
     }
     if (finding.shader)
         showShader(finding.shader->within(finding.place.include), finding.place);
+    else if (const std::optional<Finding> placed = placedInScript(finding, m_bench.session()))
+        showShader(placed->file().value_or(ShaderRef()), placed->place);
     else if (!finding.fields.isEmpty() && m_state->isHidden()) // The diagram shows the field itself.
         m_bench.selection.reveal(finding.fields.first());
 }

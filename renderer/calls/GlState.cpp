@@ -18,13 +18,6 @@ std::array<T, count> numbersFrom(const Call& call, qsizetype first = 0)
     return values;
 }
 
-QString& bufferAt(GlState& gl, const QString& target)
-{
-    return target == "ARRAY_BUFFER"     ? gl.arrayBuffer
-           : target == "UNIFORM_BUFFER" ? gl.uniformBuffer
-                                        : gl.vertexArrays[gl.vertexArray].indexBuffer;
-}
-
 Attribute& slotOf(GlState& gl, const Call& call)
 {
     VertexArrayState& array = gl.vertexArrays[gl.vertexArray];
@@ -149,9 +142,9 @@ constexpr auto effects = std::to_array<Effect>({
     {"bindBuffer",
      QT_TRANSLATE_NOOP("Text", "Chooses the buffer that later calls mean. ARRAY_BUFFER is global; "
                                "ELEMENT_ARRAY_BUFFER belongs to the vertex array."),
-     [](GlState& gl, const Call& call) { bufferAt(gl, call.name(0)) = call.handle(1); }},
+     [](GlState& gl, const Call& call) { gl.bufferAt(call.name(0)) = call.handle(1); }},
     {"bufferData", QT_TRANSLATE_NOOP("Text", "Copies bytes into the buffer that is bound. It names no buffer itself."),
-     [](GlState& gl, const Call& call) { gl.buffers[bufferAt(gl, call.name(0))] = call.at<TypedArray>(1); }},
+     [](GlState& gl, const Call& call) { gl.buffers[gl.bufferAt(call.name(0))] = call.at<TypedArray>(1); }},
     {"bindBufferRange", QT_TRANSLATE_NOOP("Text", "Puts a part of a buffer on a binding point, for uniform blocks."),
      [](GlState& gl, const Call& call) {
          gl.uniformBuffer = call.handle(2);
@@ -167,6 +160,8 @@ constexpr auto effects = std::to_array<Effect>({
      pointAttribute},
     {"enableVertexAttribArray", QT_TRANSLATE_NOOP("Text", "Makes the slot read its buffer, in place of a constant."),
      [](GlState& gl, const Call& call) { slotOf(gl, call).enabled = true; }},
+    {"disableVertexAttribArray", QT_TRANSLATE_NOOP("Text", "Makes the slot give its constant."),
+     [](GlState& gl, const Call& call) { slotOf(gl, call).enabled = false; }},
     {"vertexAttribDivisor", QT_TRANSLATE_NOOP("Text", "Makes the slot move on by instance, not by vertex."),
      [](GlState& gl, const Call& call) { slotOf(gl, call).divisor = call.whole(1); }},
     {"vertexAttrib4f vertexAttribI4i vertexAttribI4ui",
@@ -300,6 +295,13 @@ const Effect* effectOf(const Call& call)
 }
 
 } // namespace
+
+QString& GlState::bufferAt(const QString& target)
+{
+    return target == "ARRAY_BUFFER"     ? arrayBuffer
+           : target == "UNIFORM_BUFFER" ? uniformBuffer
+                                        : vertexArrays[vertexArray].indexBuffer;
+}
 
 void GlState::apply(const Call& call)
 {

@@ -64,6 +64,8 @@ struct GlState {
     bool polygonOffsetFill = false;
     Clear clear{.color = Rgba{}, .depth = 1, .stencil = 0};
 
+    /// For ARRAY_BUFFER, UNIFORM_BUFFER or ELEMENT_ARRAY_BUFFER.
+    QString& bufferAt(const QString& target);
     void apply(const Call& call);
 };
 

@@ -3,6 +3,9 @@
 #include "SetUp.h"
 #include "Settings.h"
 
+#include <QBuffer>
+#include <QImageReader>
+
 namespace shaderscope::calls {
 namespace {
 
@@ -26,6 +29,13 @@ std::array<Constant, 3> formatsOf(TextureFormat format, int webgl)
     return {constant(webgl == 2 ? sized : channels), constant(channels), constant(type)};
 }
 
+bool isForBrowsers(const Image& image)
+{
+    QBuffer device;
+    device.setData(image.data.bytes());
+    return QByteArrayList{"png", "jpeg", "gif", "webp", "bmp"}.contains(QImageReader(&device).format());
+}
+
 } // namespace
 
 void SetUp::upload(const Texture& texture, const DecodedTexture& decoded)
@@ -35,8 +45,8 @@ void SetUp::upload(const Texture& texture, const DecodedTexture& decoded)
     const bool isBlank = texels->bytes.isEmpty() || (decoded.live && (follows || !decoded.live->lasts));
     const bool floats = isFloat(texels->format);
     const bool layered = texture.kind == TextureKind::Volume || texture.kind == TextureKind::Array;
-    const bool fromImages =
-        !texture.images.isEmpty() && texture.content == Content::Own && !floats && !layered && !isBlank;
+    const bool fromImages = !texture.images.isEmpty() && std::ranges::all_of(texture.images, isForBrowsers) &&
+                            texture.content == Content::Own && !floats && !layered && !isBlank;
     for (const auto& [flag, wanted] : {std::pair("UNPACK_FLIP_Y_WEBGL", texture.flipY && fromImages),
                                        {"UNPACK_PREMULTIPLY_ALPHA_WEBGL", texture.premultiplyAlpha && fromImages}}) {
         if (wanted ? !m_flags.contains(flag) : m_flags.remove(flag))

@@ -4,6 +4,7 @@
 #include "Geometry.h"
 #include "Objects.h"
 #include "ShadertoyHeader.h"
+#include "Texels.h"
 
 namespace shaderscope {
 namespace {
@@ -43,6 +44,18 @@ Session coveredCanvas()
     return {.canvas = {.fill = true, .antialias = false, .depth = false},
             .buffers = {{"corners", DataType::Float, Blob(packElements(DataType::Float, coveringTriangle()).value())}},
             .vertexArrays = {{"canvas", {{.name = "position", .buffer = "corners", .size = 2}}}}};
+}
+
+void addCoveringDraw(Session& session)
+{
+    const QString name = freeName(session, ObjectKind::Programs, "effect");
+    session.programs.append({name, Dialect::Fragment, {}, {decodeText(readFile(":/templates/effect.frag").value())}});
+    Draw draw{.name = name, .program = name, .vertexArray = coveringArray(session), .count = 3};
+    for (const Texture& texture : std::as_const(session.textures)) {
+        if (texture.kind == TextureKind::Flat && !isDepth(texture.format))
+            draw.textures = {{0, texture.name}};
+    }
+    session.steps.append(draw);
 }
 
 QString templateOf(ToyPass pass)

@@ -27,6 +27,9 @@ constexpr int toyChannels = 4;
 /// A canvas that fills its panel, with one triangle, "canvas", to cover it.
 Session coveredCanvas();
 
+/// A program and a last draw that cover the canvas with the newest texture, as post-processing does.
+void addCoveringDraw(Session& session);
+
 /// The code that a new tab starts with.
 QString templateOf(ToyPass pass);
 bool hasPass(const Session& session, ToyPass pass);

@@ -17,15 +17,8 @@ namespace {
 
 QRegularExpressionMatch numberIn(const QString& path)
 {
-    static const QRegularExpression number(R"((?:%(\d?\d)?d|(#+))(?=[^/]*$))");
+    static const QRegularExpression number(R"((?:%(\d?\d)?d|(#+))(?=\.(?i)png$))");
     return number.match(path);
-}
-
-QString numbered(QString path, int frame)
-{
-    const QRegularExpressionMatch number = numberIn(path);
-    const qsizetype digits = std::max<qsizetype>(number.captured(1).toInt(), number.capturedLength(2));
-    return path.replace(number.capturedStart(), number.capturedLength(), asText(frame).rightJustified(digits, '0'));
 }
 
 /// Files are made in a folder beside their place, and moved there once all are whole.
@@ -68,7 +61,8 @@ Result<bool> writeSequence(const QString& path, const Take& take, TakeDrawer& dr
         const QImage picture = drawer.draw(frame);
         if (picture.isNull())
             return false;
-        writing.push_back(std::async(std::launch::async, writePng, staging.placeFor(numbered(path, frame)), picture));
+        writing.push_back(
+            std::async(std::launch::async, writePng, staging.placeFor(numberedPath(path, frame)), picture));
         for (; writing.size() > (frame + 1 < take.frames && !needsBands(picture.size()) ? 2 : 0); writing.pop_front()) {
             if (const Result<> written = writing.front().get(); !written)
                 return failure(written.error());
@@ -77,8 +71,9 @@ Result<bool> writeSequence(const QString& path, const Take& take, TakeDrawer& dr
     return staging.commit();
 }
 
-QStringList encodingFor(FilmKind kind)
+QStringList encodingFor(FilmKind kind, double fps)
 {
+    constexpr double fastestGif = 50; // Viewers slow a faster one down to 10 frames a second.
     // Players want even sides and subsampled colors, and take them for BT.709.
     const QString video =
         "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
@@ -88,43 +83,52 @@ QStringList encodingFor(FilmKind kind)
     if (kind == FilmKind::WebM)
         return (video + "-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -crf 22 -b:v 0 -f webm").split(' ');
     // A palette for each frame, since one for all would have to hold them all first.
-    return {"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1", "-f", "gif"};
+    return {"-vf",
+            (fps > fastestGif ? fill("fps=%1,", fastestGif) : QString()) +
+                "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1",
+            "-f", "gif"};
 }
 
 Result<bool> writeVideo(const QString& path, FilmKind kind, const Take& take, TakeDrawer& drawer, Staging& staging)
 {
-    constexpr double fastestGif = 50; // Viewers slow a faster one down to 10 frames a second.
     const QString program = QStandardPaths::findExecutable(QSettings().value("programs/ffmpeg", "ffmpeg").toString());
     if (program.isEmpty())
         return failure(
             Text::tr("Video needs the program ffmpeg, which was not found. On Debian or Ubuntu, install it with \"sudo "
                      "apt install ffmpeg\"; elsewhere, see ffmpeg.org. Numbered pictures need no ffmpeg."));
+    constexpr int lookMilliseconds = 50;
     QProcess ffmpeg;
+    const auto abandon = [&] {
+        ffmpeg.kill();
+        ffmpeg.waitForFinished();
+        return false;
+    };
     for (int frame = 0; frame < take.frames; ++frame) {
         const QImage picture = drawer.draw(frame);
-        if (picture.isNull()) {
-            ffmpeg.kill();
-            ffmpeg.waitForFinished();
-            return false;
-        }
+        if (picture.isNull())
+            return abandon();
         if (frame == 0)
-            ffmpeg.start(
-                program,
-                QStringList{"-loglevel", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s",
-                            fill("%1x%2", picture.width(), picture.height()), "-framerate",
-                            QString::number(kind == FilmKind::Gif ? std::min(take.fps, fastestGif) : take.fps, 'g', 10),
-                            "-i", "pipe:0"} +
-                        encodingFor(kind)
-                    << "file:" + staging.placeFor(path));
+            ffmpeg.start(program, QStringList{"-loglevel", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s",
+                                              fill("%1x%2", picture.width(), picture.height()), "-framerate",
+                                              QString::number(take.fps, 'g', 10), "-i", "pipe:0"} +
+                                          encodingFor(kind, take.fps)
+
+                                      << "file:" + staging.placeFor(path));
         ffmpeg.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
-        while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {
+        while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() != QProcess::NotRunning) {
+            if (!ffmpeg.waitForBytesWritten(lookMilliseconds) && !drawer.proceed())
+                return abandon();
         }
         if (ffmpeg.state() == QProcess::NotRunning)
             break;
     }
     ffmpeg.closeWriteChannel();
-    ffmpeg.waitForFinished(-1);
-    if (ffmpeg.error() != QProcess::UnknownError || ffmpeg.exitCode() != 0) {
+    while (ffmpeg.state() != QProcess::NotRunning && drawer.proceed())
+        ffmpeg.waitForFinished(lookMilliseconds);
+    if (!drawer.proceed())
+        return abandon();
+    if (ffmpeg.error() == QProcess::FailedToStart || ffmpeg.exitStatus() != QProcess::NormalExit ||
+        ffmpeg.exitCode() != 0) {
         const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).trimmed().section('\n', 0, 2);
         return staging.refusal(fill(Text::tr("ffmpeg failed: %1"), said.isEmpty() ? ffmpeg.errorString() : said));
     }
@@ -133,12 +137,27 @@ Result<bool> writeVideo(const QString& path, FilmKind kind, const Take& take, Ta
 
 } // namespace
 
+QString numberedPath(QString path, int frame)
+{
+    const QRegularExpressionMatch number = numberIn(path);
+    const qsizetype digits = std::max<qsizetype>(number.captured(1).toInt(), number.capturedLength(2));
+    return !number.hasMatch() ? path
+                              : path.replace(number.capturedStart(), number.capturedLength(),
+                                             asText(frame).rightJustified(digits, '0'));
+}
+
+QString suffixOf(FilmKind kind)
+{
+    return std::array{"png", "png", "mp4", "webm", "gif"}[size_t(kind)];
+}
+
 std::optional<FilmKind> filmKindOf(const QString& path)
 {
-    const qsizetype index = QStringList{"png", "mp4", "webm", "gif"}.indexOf(QFileInfo(path).suffix().toLower());
-    if (index == 0)
-        return numberIn(path).hasMatch() ? FilmKind::Sequence : FilmKind::Picture;
-    return index < 0 ? std::nullopt : std::optional(FilmKind(index + 1));
+    for (const FilmKind kind : {FilmKind::Picture, FilmKind::Mp4, FilmKind::WebM, FilmKind::Gif}) {
+        if (QFileInfo(path).suffix().toLower() == suffixOf(kind))
+            return numberIn(path).hasMatch() ? FilmKind::Sequence : kind;
+    }
+    return std::nullopt;
 }
 
 Result<bool> writeFilm(const QString& path, const Take& take, TakeDrawer& drawer)

@@ -7,8 +7,14 @@ namespace shaderscope {
 
 enum class FilmKind { Picture, Sequence, Mp4, WebM, Gif };
 
-/// By the path's ending. A sequence is a .png with %d, %04d or #### in its name.
+/// By the path's ending. A sequence is a .png with %d, %04d or #### just before that.
+
 std::optional<FilmKind> filmKindOf(const QString& path);
+
+/// Without the dot.
+QString suffixOf(FilmKind kind);
+/// One picture's of a sequence; any other path as it is.
+QString numberedPath(QString path, int frame);
 
 /// A failure is the file's or ffmpeg's. False when the drawer was cancelled, or has findings. Only with true is
 /// anything left on disk, or replaced there.

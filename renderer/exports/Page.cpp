@@ -119,8 +119,10 @@ QByteArray htmlOf(const ScenePtr& scene)
 
 QStringList filesTakenIn(const Session& session)
 {
-    QStringList files;
-    forEachShader(session, [&](const Shader& shader) { files.append(shader.file); });
+    QStringList files = session.takenIn;
+    Session own = session;
+    own.page.reset();
+    forEachShader(std::as_const(own), [&](const Shader& shader) { files.append(shader.file); });
     for (const Texture& texture : session.textures) {
         for (const Image& image : texture.images)
             files.append(image.file);

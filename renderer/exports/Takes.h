@@ -27,6 +27,8 @@ public:
     bool runUpToLast();
     /// The frames come in order. A null picture when it was cancelled, or when there are findings.
     QImage draw(int frame);
+    /// For a wait between frames. False once it is cancelled.
+    bool proceed() const { return m_checkpoint(1); }
     /// What the driver refused, or a guard stopped.
     const Findings& findings() const { return m_findings; }
 

@@ -21,23 +21,39 @@ QString resolve(Session& session, FileContents& files, const ShaderRef& from, co
                 const QString& path)
 {
     const auto [own, plain] = glsl::includeNames(from, path);
-    if (named(std::as_const(session.includes), own))
-        return own;
-    const Include* shared = named(std::as_const(session.includes), plain);
+    const QString key = glsl::directiveKey(from, path);
+    const QList<Include>& includes = session.includes;
+    if (const auto chosen =
+            std::ranges::find_if(includes, [&](const Include& any) { return any.namedBy.contains(key); });
+        chosen != includes.end())
+        return chosen->name;
+    const Include* meant = named(includes, own) ? named(includes, own) : named(includes, plain);
+    if (meant && !files.contains(meant->code.file)) // The session's own.
+        return meant->name;
     QString file = fileIn(folder, path);
-    if (shared && (file.isEmpty() || file == shared->code.file || !files.contains(shared->code.file)))
-        return plain;
-    const QString name = file.isEmpty() || (from.include.isEmpty() && !shared) ? plain : own;
-    for (const QString& other : file.isEmpty() ? foldersFor(FolderKind::Includes) : QStringList())
+    const bool isBeside = !file.isEmpty();
+    if (meant && (!isBeside || file == meant->code.file))
+        return meant->name;
+    for (const QString& other : isBeside ? QStringList() : foldersFor(FolderKind::Includes))
         file = file.isEmpty() ? fileIn(other, path) : file;
+    const auto same =
+        std::ranges::find(includes, file, [](const Include& any) { return any.code.file; }) - includes.begin();
+    if (same < includes.size() && files.contains(file)) {
+        session.includes[same].namedBy.append(key);
+        return session.includes[same].name;
+    }
     const Result<QByteArray> bytes = files.contains(file) ? files[file] : readFile(file, limits::shaderBytes);
-    if (!bytes || session.includes.size() >= limits::includes)
+    if (!bytes || includes.size() >= limits::includes)
         return {};
+    QString name = !isBeside || (from.include.isEmpty() && !meant) ? plain : own;
+    const bool clashes = named(includes, name);
+    while (named(includes, name))
+        name.prepend("other/");
     files.insert(file, *bytes);
     Shader code{decodeText(*bytes), file};
     forEachShader(std::as_const(session),
                   [&](const Shader& open) { code = open.file == file ? open : code; }); // With its edits.
-    return session.includes.emplaceBack(Include{name, code}).name;
+    return session.includes.emplaceBack(Include{name, code, clashes ? QStringList{key} : QStringList()}).name;
 }
 
 } // namespace
@@ -54,11 +70,12 @@ bool isAsOnDisk(const Include& include, const FileContents& files)
     return files.contains(include.code.file) && decodeText(files[include.code.file]) == include.code.source;
 }
 
-void followIncludes(Session& session, FileContents& files, const QString& folder)
+bool followIncludes(Session& session, FileContents& files, const QString& folder)
 {
     QList<ShaderRef> reached = shadersOf(session);
     if (named(std::as_const(session.includes), commonInclude))
         reached.append({.include = commonInclude});
+    bool isWhole = true;
     for (qsizetype next = 0; next < reached.size(); ++next) {
         const ShaderRef from = reached[next];
         const Shader shader = *shaderAt(std::as_const(session), from);
@@ -69,6 +86,7 @@ void followIncludes(Session& session, FileContents& files, const QString& folder
                                                       : folder + '/' + QFileInfo(from.include).path();
         for (const glsl::IncludeDirective& directive : glsl::includesIn(shader.source, glsl::scan(shader.source))) {
             const ShaderRef found{.include = resolve(session, files, from, beside, directive.path)};
+            isWhole = isWhole && !found.include.isEmpty();
             if (!found.include.isEmpty() && !reached.contains(found))
                 reached.append(found);
         }
@@ -76,6 +94,7 @@ void followIncludes(Session& session, FileContents& files, const QString& folder
     session.includes.removeIf([&](const Include& include) {
         return !reached.contains(ShaderRef{.include = include.name}) && isAsOnDisk(include, files);
     });
+    return isWhole;
 }
 
 } // namespace shaderscope

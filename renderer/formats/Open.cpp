@@ -59,7 +59,7 @@ bool isJsonPath(const QString& name)
 
 bool opensAlone(const QString& path)
 {
-    return isSessionPath(path) || isModelPath(path) || isJsonPath(path);
+    return isSessionPath(path) || isModelPath(path) || isJsonPath(path) || isPage(path);
 }
 
 Result<ShaderFile> readShader(const QString& path)
@@ -166,6 +166,9 @@ Result<Opened> openAny(QStringList names)
         return openExample(names.first().sliced(examplePrefix.size())).map([](const Session& session) {
             return Opened{session};
         });
+    if (names.size() == 1 && isPage(names.first()))
+        return failure(
+            fill(Text::tr("%1 is a web page. Make a session of it with \"shaderscope capture\"."), names.first()));
     if (names.size() == 1 && isSessionPath(names.first()))
         return openSession(names.first());
     if (names.size() == 1 && isJsonPath(names.first()))
@@ -232,6 +235,17 @@ QList<QStringList> groupSources(const QStringList& names)
             groups.last().append(names[i + groups.last().size()]);
     }
     return groups;
+}
+
+bool isWebAddress(const QString& name)
+{
+    return name.startsWith("http://", Qt::CaseInsensitive) || name.startsWith("https://", Qt::CaseInsensitive);
+}
+
+bool isPage(const QString& name)
+{
+    return isWebAddress(name) || name.endsWith(".html", Qt::CaseInsensitive) ||
+           name.endsWith(".htm", Qt::CaseInsensitive);
 }
 
 bool isSessionPath(const QString& path)

@@ -25,6 +25,9 @@ Result<Opened> openText(const QString& text, const QString& choice = {});
 /// Splits a list into what openSources() takes: a vertex and a fragment shader side by side belong together.
 QList<QStringList> groupSources(const QStringList& names);
 
+bool isWebAddress(const QString& name);
+/// A web page, which only capturePage() opens, since that runs it.
+bool isPage(const QString& name);
 bool isSessionPath(const QString& path);
 bool isImagePath(const QString& path);
 QStringList imageSuffixes();

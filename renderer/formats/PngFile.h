@@ -7,6 +7,8 @@
 
 namespace shaderscope {
 
+Result<QByteArray> pngBytes(const QImage& image);
+
 /// Atomic, as writeFile() is.
 Result<> writePng(const QString& path, const QImage& image);
 

@@ -31,7 +31,10 @@ Session fragmentSession(Program program)
     Session session = coveredCanvas();
     session.canvas.alpha = !glsl::isShadertoy(program);
     session.programs = {program};
-    session.steps = {Draw{.name = "canvas", .program = program.name, .vertexArray = "canvas", .count = 3}};
+    session.steps = {Draw{.name = glsl::isShadertoy(program) ? program.name : "canvas",
+                          .program = program.name,
+                          .vertexArray = "canvas",
+                          .count = 3}};
     return session;
 }
 

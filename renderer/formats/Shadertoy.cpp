@@ -124,8 +124,9 @@ private:
             texture = shareTexture(session, keyboardTexture());
             filter = std::min(filter, ToyFilter::Linear);
         } else {
-            texture = shareTexture(
-                session, toyMedium(type, path, m_folder, {setting("vflip") == "true", setting("srgb") == "true"}));
+            texture = shareTexture(session, toyMedium(type, path, m_folder,
+                                                      {setting("vflip") == "true", setting("srgb") == "true"},
+                                                      &session.takenIn));
         }
         setChannel(session, program, channel, texture,
                    toySampler(filter, setting("wrap") == "repeat" && type != "cubemap"));

@@ -59,7 +59,8 @@ void takeImages(const QString& path, Texture& texture)
 
 } // namespace
 
-Texture toyMedium(const QString& type, const QString& path, const QString& folder, ToyReading reading)
+Texture toyMedium(const QString& type, const QString& path, const QString& folder, ToyReading reading,
+                  QStringList* read)
 {
     if (type.startsWith("music") || type == "mic")
         return {.name = type == "mic" ? "Microphone" : "Music",
@@ -84,7 +85,11 @@ Texture toyMedium(const QString& type, const QString& path, const QString& folde
     else if (!file.isEmpty())
         takeImages(file, real);
     standIn.flipY &= kind == TextureKind::Flat;
-    return real.content == Content::Own && decodeTexels(real) ? real : standIn;
+    if (real.content != Content::Own || !decodeTexels(real))
+        return standIn;
+    for (const Image& image : !read ? QList<Image>() : real.images.isEmpty() ? QList{Image{{}, file}} : real.images)
+        read->append(image.file);
+    return real;
 }
 
 } // namespace shaderscope

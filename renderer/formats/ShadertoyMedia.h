@@ -11,7 +11,8 @@ struct ToyReading {
 };
 
 /// `type` and `path` are as an export has them; of a stock medium's name, the start is enough. Only the file's name is
-/// looked for: in `folder`, if there is one, and in the media folders.
-Texture toyMedium(const QString& type, const QString& path, const QString& folder, ToyReading reading);
+/// looked for: in `folder`, if there is one, and in the media folders. `read` gains the files that it comes from.
+Texture toyMedium(const QString& type, const QString& path, const QString& folder, ToyReading reading,
+                  QStringList* read = nullptr);
 
 } // namespace shaderscope

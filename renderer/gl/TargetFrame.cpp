@@ -1,5 +1,6 @@
 #include "TargetFrame.h"
 
+#include "Limits.h"
 #include "Passes.h"
 
 namespace shaderscope::gl {
@@ -12,6 +13,18 @@ Canvas canvasLike(const ValidTarget& target, Canvas canvas)
     canvas.depth = !target.depth.isEmpty();
     canvas.stencil = target.hasStencil;
     return canvas;
+}
+
+/// One that lasts is there twice.
+qint64 bytesOf(const Plan& plan, QSize canvas)
+{
+    qint64 bytes = 0;
+    for (const LiveTexture& live : plan.live) {
+        Texels shape = shapeOn(live, canvas);
+        shape.type = isFloat(shape.format) || isDepth(shape.format) ? DataType::Float : DataType::UnsignedByte;
+        bytes += shape.layerBytes() * shape.layers * (live.lasts ? 2 : 1);
+    }
+    return bytes;
 }
 
 } // namespace
@@ -30,6 +43,14 @@ TargetFrame::TargetFrame(const Plan& plan, const FrameInputs& inputs, Contents s
     : m_plan(plan), m_inputs(inputs.drawingTo({})), m_steps(plan.steps), m_contents(std::move(start))
 {
     m_inputs.shown = {};
+    if (const qint64 bytes = bytesOf(plan, m_inputs.size); bytes > limits::targetBytes) {
+        tools.report.findings.append(
+            {"limit", Severity::Error,
+             fill(Text::tr("At %1 × %2 its targets need %3 MiB, which is past the limit of %4."), m_inputs.size.width(),
+                  m_inputs.size.height(), bytes >> 20, limits::targetBytes >> 20)});
+        m_steps.clear();
+        return;
+    }
     Result<> ran;
     for (qsizetype first = 0, end = 0; first < m_steps.size() && ran && !plan.live.isEmpty(); first = end) {
         const QString target = destinationOf(m_steps[first]).first;
@@ -76,13 +97,16 @@ Result<> TargetFrame::runPass(const QList<PlanStep>& pass, const Pass::Tools& to
         if (!fresh)
             return failure(fresh.error());
         for (int layer = 0; layer < (*fresh)->shape.layers; ++layer) {
-            if (overwrites(pass, m_plan, name, layer))
+            const bool isOverwritten = overwrites(pass, m_plan, name, layer);
+            if (isOverwritten && !m_plan.live.value(name).lasts) // Else a pixel's history starts from it.
                 continue;
             const bool hasContent = m_contents.contains(name) || m_plan.live.value(name).lasts;
             const Result<SnapshotPtr> before = hasContent ? current(name, pool) : SnapshotPtr();
             if (!before)
                 return failure(before.error());
-            fillLayer(**fresh, (ground[name] = *before).get(), layer);
+            ground[name] = *before;
+            if (!isOverwritten)
+                fillLayer(**fresh, before->get(), layer);
         }
         attachments.append(*fresh);
     }

@@ -24,8 +24,10 @@ public:
 
     explicit Assembler(const Session& session) : m_session(session)
     {
-        for (const Include& include : session.includes)
-            m_includes.insert(include.name, &include);
+        for (const Include& include : session.includes) {
+            for (const QString& key : include.namedBy + QStringList{include.name})
+                m_includes.insert(key, &include);
+        }
     }
 
     void write(QStringView lines, int line = 0, const QString& include = {})
@@ -56,10 +58,14 @@ public:
                 m_sure.resize(word == u"endif" ? m_conditions.takeLast() : m_conditions.last());
             } else if (word == u"include") {
                 write(QStringView(source).sliced(copied, token.offset - token.column + 1 - copied), line, ref.include);
-                takeIn(ref, directives.takeFirst());
-                const qsizetype end = source.indexOf('\n', token.offset);
-                copied = end < 0 ? source.size() : end + 1;
-                line = token.line + 1;
+                const IncludeDirective directive = directives.takeFirst();
+                takeIn(ref, directive);
+                const qsizetype lineEnd = source.indexOf('\n', token.offset);
+                const qsizetype next = lineEnd < 0 ? source.size() : lineEnd + 1;
+                // A comment that starts on its line may go on.
+                const bool goesOn = QStringView(source).first(next).sliced(directive.end).trimmed().startsWith(u"/*");
+                copied = goesOn ? directive.end : next;
+                line = token.line + (goesOn ? 0 : 1);
             }
         }
         write(QStringView(source).sliced(copied), line, ref.include);
@@ -73,7 +79,9 @@ private:
         if (directive.path.isEmpty())
             return Text::tr("#include takes a path in quotes, such as \"noise.glsl\".");
         if (!found)
-            return fill(Text::tr("\"%1\" is neither beside this file nor in an include folder."), directive.path);
+            return fill(
+                Text::tr("\"%1\" is neither beside this file nor in an include folder (see the File menu, or -I)."),
+                directive.path);
         if (const qsizetype start = m_open.indexOf(ShaderRef{.include = found->name}); start >= 0) {
             QStringList chain;
             for (const ShaderRef& ref : m_open.mid(start))
@@ -90,7 +98,8 @@ private:
     void takeIn(const ShaderRef& from, const IncludeDirective& directive)
     {
         const auto [own, shared] = includeNames(from, directive.path);
-        const Include* found = m_includes.value(own, m_includes.value(shared));
+        const Include* found =
+            m_includes.value(directiveKey(from, directive.path), m_includes.value(own, m_includes.value(shared)));
         if (const QString why = whyNot(directive, found); !why.isEmpty()) {
             assembly.troubles.insert(m_line, why);
             return write(u"#error include", directive.line, from.include);

@@ -14,7 +14,8 @@ QList<IncludeDirective> includesIn(const QString& source, const QList<Token>& to
         if (token.directive() != u"include")
             continue;
         const QRegularExpressionMatch match = argument.match(source.mid(token.end(), longestPath));
-        directives.append({token.line, match.captured(1).append(match.captured(2)).replace('\\', '/')});
+        directives.append({token.line, match.captured(1).append(match.captured(2)).replace('\\', '/'),
+                           token.end() + match.capturedLength()});
     }
     return directives;
 }
@@ -25,6 +26,11 @@ std::array<QString, 2> includeNames(const ShaderRef& from, const QString& path)
     if (from.include.isEmpty())
         return {defaultFileName(from) + '/' + plain, plain};
     return {QDir::isAbsolutePath(path) ? plain : QDir::cleanPath(from.include + "/../" + path), plain};
+}
+
+QString directiveKey(const ShaderRef& from, const QString& path)
+{
+    return defaultFileName(from) + ": " + path;
 }
 
 } // namespace shaderscope::glsl

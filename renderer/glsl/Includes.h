@@ -7,7 +7,8 @@ namespace shaderscope::glsl {
 
 struct IncludeDirective {
     int line = 0;
-    QString path; ///< As written between the quotes or the angle brackets; empty when there are none.
+    QString path;      ///< As written between the quotes or the angle brackets; empty when there are none.
+    qsizetype end = 0; ///< In the source, after the path.
 };
 
 /// `tokens` are those of `source`.
@@ -16,5 +17,8 @@ QList<IncludeDirective> includesIn(const QString& source, const QList<Token>& to
 /// The names that a path may have among the session's includes; the first that is there counts. A name is a path from
 /// the shader's folder or from an include folder. For a shader, the first tells apart two files of the same path.
 std::array<QString, 2> includeNames(const ShaderRef& from, const QString& path);
+
+/// As Include::namedBy has it: "lib/a.glsl: util.glsl".
+QString directiveKey(const ShaderRef& from, const QString& path);
 
 } // namespace shaderscope::glsl

@@ -103,10 +103,12 @@ Result<Viewed> probeView(const Subject& subject, const FrameView& view)
         const int hits = int(std::lround(std::max(values->at(i), 0.0F)));
         viewed.turns = std::max(viewed.turns, hits);
         (*values)[i] = hits <= std::max(probe.turn, 0) ? untouched : fourth->value(i - 1);
+        if (shader->component > 0)
+            (*values)[i - 3] = values->at(i - 3 + shader->component);
     }
     for (const glsl::ValuePart& each : shader->parts)
         viewed.parts.append(each.suffix);
-    viewed.image = pictured(subject.inputs.size, components, std::move(*values));
+    viewed.image = pictured(subject.inputs.size, shader->component < 0 ? components : 1, std::move(*values));
     return viewed;
 }
 

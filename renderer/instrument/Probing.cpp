@@ -163,8 +163,18 @@ std::optional<Token> probeableAt(const QString& source, int offset)
 
 Result<ProbedShader> probed(const DebugForm& form, const QString& include, const QString& source, int offset)
 {
-    const Result<ProbedShader> shader = probedWord(form, include, source, probeableAt(source, offset));
-    return shader ? shader : probedWord(form, include, source, wordAt(source, offset, AfterDot::Swizzle));
+    const std::optional<Token> word = probeableAt(source, offset);
+    if (Result<ProbedShader> shader = probedWord(form, include, source, word))
+        return shader;
+    return probedWord(form, include, source, wordAt(source, offset, AfterDot::Swizzle)).map([&](ProbedShader shader) {
+        const bool isLetter = word && word->text.size() == 1 && source.mid(word->offset - 1, 1) == '.';
+        const int component = isLetter ? int(QStringView(u"xyzwrgbastpq").indexOf(word->text) % 4) : -1;
+        if (component >= 0 && shader.parts.size() == 1 && shader.parts[0].size > std::max(component, 1)) {
+            shader.component = component;
+            shader.name += '.' + word->text.toString();
+        }
+        return shader;
+    });
 }
 
 Result<QByteArray> countingTurns(const DebugForm& form)

@@ -12,6 +12,7 @@ struct ProbedShader {
     QString typeName;
     int line = 0;
     QList<ValuePart> parts;
+    int component = -1; ///< The one of a vector that a swizzle of one letter names.
 };
 
 /// The variable or member at an offset of the source; else what its statement assigns to, or its `return`.

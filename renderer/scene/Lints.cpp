@@ -62,6 +62,22 @@ Findings unavailableInputs(const Session& session)
     return notes;
 }
 
+Findings remarksOf(const Session& session)
+{
+    const bool hasDraws =
+        std::ranges::any_of(session.steps, [](const Step& step) { return std::holds_alternative<Draw>(step); });
+    Findings findings;
+    for (const Remark& remark : session.remarks) {
+        const bool isBlank = remark.id == "nothing-to-draw";
+        if (!isBlank || !hasDraws)
+            findings.append({.id = remark.id,
+                             .severity = isBlank || remark.id == "page-error" ? Severity::Warning : Severity::Note,
+                             .message = remark.message,
+                             .script = remark.script});
+    }
+    return findings;
+}
+
 Findings lintDraw(const ValidDraw& valid)
 {
     const Draw& draw = valid.draw;

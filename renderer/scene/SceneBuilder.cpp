@@ -152,7 +152,7 @@ ScenePtr SceneBuilder::build(const Session& given)
     const Session& session = scene.session;
     const Resources& resources = scene.resources = resourcesOf(session);
     Plan plan = planOf(scene, broken);
-    scene.findings += unavailableInputs(session);
+    scene.findings += remarksOf(session) + unavailableInputs(session);
 
     scene.findings = gravestFirst(scene.findings);
     for (qsizetype i = 0; i < std::min(scene.findings.size(), mostFixes); ++i) {

@@ -19,6 +19,9 @@ Result<> checkSize(const Texels& texels)
         return failure(fill(Text::tr("At %1 × %2 it is past the limit of %3 a side or %4 MiB."), texels.width,
                             texels.height, limits::pictureSide, limits::textureBytes >> 20));
     }
+    if (texels.width == 0)
+        return failure(texels.kind == TextureKind::Cube ? Text::tr("Not all six faces have an image of one size.")
+                                                        : Text::tr("It has been given no image."));
     if (texels.kind == TextureKind::Cube && (texels.layers != 6 || texels.width != texels.height))
         return failure(Text::tr("A cube map needs six square faces."));
     if (texels.kind == TextureKind::Flat && texels.layers != 1)

@@ -43,6 +43,13 @@ template <class T>
 struct Of {
 };
 
+template <class T>
+constexpr auto scriptField()
+{
+    return field("script", &T::script)
+        .meaning(QT_TRANSLATE_NOOP("Text", "The file and the line where a captured page made this call."));
+}
+
 constexpr auto fieldsOf(Of<Canvas>)
 {
     using T = Canvas;
@@ -112,7 +119,8 @@ constexpr auto fieldsOf(Of<Attribute>)
             .meaning(QT_TRANSLATE_NOOP(
                 "Text", "vertexAttribDivisor: move on once for this many instances. 0 moves on for each vertex.")),
         field("constant", &T::constant)
-            .meaning(QT_TRANSLATE_NOOP("Text", "vertexAttrib4f: what the input reads while it is not enabled."))};
+            .meaning(QT_TRANSLATE_NOOP("Text", "vertexAttrib4f: what the input reads while it is not enabled.")),
+        field("script", &T::script)};
 }
 
 constexpr auto fieldsOf(Of<VertexArray>)
@@ -140,7 +148,8 @@ constexpr auto fieldsOf(Of<Program>)
 
 constexpr auto fieldsOf(Of<Include>)
 {
-    return std::tuple{field("name", &Include::name), field("code", &Include::code)};
+    return std::tuple{field("name", &Include::name), field("code", &Include::code),
+                      field("namedBy", &Include::namedBy)};
 }
 
 constexpr auto fieldsOf(Of<Sampler>)
@@ -188,7 +197,7 @@ constexpr auto fieldsOf(Of<Texture>)
                 "Its own images or data, the keys, the canvas's last frame, or what stands in for a missing medium.")),
         field("origin", &T::origin),
         field("images", &T::images),
-        field("width", &T::width, ranges::side)
+        field("width", &T::width, {0, limits::pictureSide})
             .meaning(QT_TRANSLATE_NOOP(
                 "Text", "Texels in a row. Images bring their own size, and a target may give it the canvas's.")),
         field("height", &T::height, ranges::side).meaning(QT_TRANSLATE_NOOP("Text", "Rows of texels.")),
@@ -373,7 +382,8 @@ constexpr auto fieldsOf(Of<Clear>)
             .meaning(QT_TRANSLATE_NOOP("Text",
                                        "scissor: clear only this box: x and y from the bottom left, width, height.")),
         field("colorMask", &T::colorMask)
-            .meaning(QT_TRANSLATE_NOOP("Text", "colorMask: which of red, green, blue and alpha are written."))};
+            .meaning(QT_TRANSLATE_NOOP("Text", "colorMask: which of red, green, blue and alpha are written.")),
+        scriptField<T>()};
 }
 
 constexpr auto fieldsOf(Of<Draw>)
@@ -423,7 +433,19 @@ constexpr auto fieldsOf(Of<Draw>)
             .meaning(QT_TRANSLATE_NOOP("Text", "Masking fragments by marks that earlier steps left.")),
         field("blend", &T::blend).meaning(QT_TRANSLATE_NOOP("Text", "Mixing fragments with what is already drawn.")),
         field("colorMask", &T::colorMask)
-            .meaning(QT_TRANSLATE_NOOP("Text", "colorMask: which of red, green, blue and alpha are written."))};
+            .meaning(QT_TRANSLATE_NOOP("Text", "colorMask: which of red, green, blue and alpha are written.")),
+        scriptField<T>()};
+}
+
+constexpr auto fieldsOf(Of<Remark>)
+{
+    return std::tuple{field("id", &Remark::id), field("message", &Remark::message), field("script", &Remark::script)};
+}
+
+constexpr auto fieldsOf(Of<CapturedPage>)
+{
+    using T = CapturedPage;
+    return std::tuple{field("address", &T::address), field("root", &T::root), field("files", &T::files)};
 }
 
 constexpr auto fieldsOf(Of<Session>)
@@ -433,7 +455,8 @@ constexpr auto fieldsOf(Of<Session>)
         field("title", &T::title),       field("credit", &T::credit),   field("puzzle", &T::puzzle),
         field("canvas", &T::canvas),     field("camera", &T::camera),   field("programs", &T::programs),
         field("includes", &T::includes), field("buffers", &T::buffers), field("vertexArrays", &T::vertexArrays),
-        field("steps", &T::steps),       field("targets", &T::targets), field("textures", &T::textures)};
+        field("steps", &T::steps),       field("targets", &T::targets), field("textures", &T::textures),
+        field("remarks", &T::remarks),   field("page", &T::page)};
 }
 
 template <class T>

@@ -33,6 +33,7 @@ struct Finding {
     QList<FieldRef> fields;  ///< Those at fault, the likeliest first.
     std::optional<Fix> fix;
     std::optional<QPoint> pixel; ///< One that shows it.
+    QString script;              ///< For one about a page; scriptOf() also knows those of draws.
 
     /// The shader or the include that the place lies in.
     std::optional<ShaderRef> file() const
@@ -43,6 +44,11 @@ struct Finding {
 };
 
 using Findings = QList<Finding>;
+
+/// The line of a captured page that a finding leads to, as "main.js:42"; or nothing.
+QString scriptOf(const Finding& finding, const Session& session);
+/// The same as a finding in that file, if the session has it.
+std::optional<Finding> placedInScript(Finding finding, const Session& session);
 
 /// The first that blames the field, or null.
 inline const Finding* findingAbout(const Findings& findings, const FieldRef& field)

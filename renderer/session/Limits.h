@@ -8,9 +8,15 @@ namespace shaderscope::limits {
 constexpr qint64 fileBytes = 1LL << 30;
 constexpr qint64 shaderBytes = 4LL << 20;
 constexpr qint64 textureBytes = 1LL << 30;
-constexpr int pictureSide = 16384; ///< Of a canvas or a texture.
+constexpr qint64 targetBytes = 4LL << 30; ///< Of all the textures that a frame draws to.
+constexpr int pictureSide = 16384;        ///< Of a canvas or a texture.
 constexpr int includeDepth = 64;
-constexpr int includes = 4096; ///< Files in one session.
+constexpr int includes = 4096;               ///< Files in one session.
+constexpr qint64 pageFileBytes = 64LL << 20; ///< The browser takes no larger answer over its pipe.
+constexpr int captureSeconds = 30;           ///< Besides those that are waited and recorded.
+constexpr int captureWaitSeconds = 600;
+constexpr int earlierSteps = 4000; ///< Of the frames that a captured one builds on.
+constexpr int pageRemarks = 20;    ///< Of one kind.
 constexpr int attributes = 16;
 constexpr int textureUnits = 32;
 constexpr int uniformBlocks = 24;

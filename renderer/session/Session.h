@@ -57,6 +57,7 @@ struct Attribute {
     int offset = 0;
     int divisor = 0;
     std::array<double, 4> constant{0, 0, 0, 1}; ///< What the input reads while disabled.
+    QString script;                             ///< As a draw's.
 
     /// How many bytes one vertex reads, and how far it is to the next.
     int bytes() const { return isPacked(type) ? sizeOf(type) : size * sizeOf(type); }
@@ -116,13 +117,14 @@ struct Program {
 struct Include {
     QString name;
     Shader code;
+    QList<QString> namedBy; ///< Directives that mean it although its name does not say so.
     bool operator==(const Include&) const = default;
 };
 
 /// The include that comes before every shader of the Shadertoy dialect.
 constexpr auto commonInclude = "Common";
 
-/// A stage of a program, or else an include.
+/// A stage of a program, or else an include or a page's file.
 struct ShaderRef {
     QString program;
     Stage stage = Stage::Fragment;
@@ -188,6 +190,23 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
+/// A finding about the page that a session was captured from.
+struct Remark {
+    QString id;
+    QString message;
+    QString script; ///< As a draw's.
+    bool operator==(const Remark&) const = default;
+};
+
+/// The page that a document shows, with the files of its own that the editor offers. They are text, and are never run
+/// from here. A saved session leaves all of it out.
+struct CapturedPage {
+    QString address; ///< Or the path.
+    QString root;
+    QList<Include> files; ///< By their paths from the root.
+    bool operator==(const CapturedPage&) const = default;
+};
+
 struct Session {
     QString title;
     QString puzzle; ///< A task for a learner. While there is one, the window folds its findings away.
@@ -201,6 +220,10 @@ struct Session {
     QList<Step> steps;
     QList<Include> includes;
     QString credit; ///< Who made it, where it is from, and under what licence.
+    QList<Remark> remarks;
+    std::optional<CapturedPage> page;
+    QStringList takenIn; ///< Files whose bytes it holds with no link, until it is saved.
+
     bool operator==(const Session&) const = default;
 };
 
@@ -236,11 +259,13 @@ template <class AnySession>
 auto* shaderAt(AnySession& session, const ShaderRef& ref)
 {
     auto* include = ref.include.isEmpty() ? nullptr : named(session.includes, ref.include);
+    if (!include && session.page)
+        include = named(session.page->files, ref.include);
     auto* program = ref.include.isEmpty() ? named(session.programs, ref.program) : nullptr;
     return include ? &include->code : program ? &program->shader(ref.stage) : nullptr;
 }
 
-/// Both stages of each program, and then the includes.
+/// Both stages of each program, the includes, and the page's files.
 template <class AnySession, class Visitor>
 void forEachShader(AnySession& session, Visitor visit)
 {
@@ -250,6 +275,10 @@ void forEachShader(AnySession& session, Visitor visit)
     }
     for (auto& include : session.includes)
         visit(include.code);
+    if (session.page) {
+        for (auto& file : session.page->files)
+            visit(file.code);
+    }
 }
 
 /// "cube.vert" for the vertex shader of the program "cube".
@@ -278,6 +307,14 @@ inline int layerOf(const Step& step)
 inline bool isHidden(const Step& step)
 {
     return std::visit([](const auto& any) { return any.hidden; }, step);
+}
+
+inline QList<ShaderRef> pageFilesOf(const Session& session)
+{
+    QList<ShaderRef> refs;
+    for (const Include& file : session.page.value_or(CapturedPage()).files)
+        refs.append({.include = file.name});
+    return refs;
 }
 
 /// The index of the first draw that uses a program, or -1.

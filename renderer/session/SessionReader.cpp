@@ -26,6 +26,7 @@ public:
         read(json, session, {});
         if (!m_error.isEmpty())
             return failure(m_error);
+        session.takenIn = m_takenIn;
         return ReadSession{session, m_linked};
     }
 
@@ -82,7 +83,11 @@ private:
 
     void read(const QJsonValue& json, double& value, Range range)
     {
-        value = json.toDouble();
+        const qsizetype special =
+            json.isString() ? QStringList{"NaN", "Infinity", "-Infinity"}.indexOf(json.toString()) : -1;
+        value = special < 0 ? json.toDouble() : std::array{qQNaN(), qInf(), -qInf()}[special];
+        if (special >= 0 && (m_path.contains(".value") || m_path.contains(".frames")))
+            return;
         if (expect(json.isDouble(), Text::tr("a number")) && (value < range.minimum || value > range.maximum)) {
             fail(fill(Text::tr("%1 is not between %2 and %3."), numberText(value), numberText(range.minimum),
                       numberText(range.maximum)));
@@ -265,7 +270,7 @@ private:
         QString text;
         QByteArray bytes;
         if (take(rest, "bytesFrom", text)) {
-            bytes = contents(absolute(text), limits::fileBytes);
+            bytes = contents(m_takenIn.emplaceBack(absolute(text)), limits::fileBytes);
         } else if (take(rest, "base64", text)) {
             auto decoded = QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
             expect(bool(decoded), Text::tr("valid base64"));
@@ -297,6 +302,7 @@ private:
     QStringList m_path;
     QString m_error;
     FileContents m_linked;
+    QStringList m_takenIn;
 };
 
 } // namespace

@@ -98,7 +98,10 @@ private:
 
     static QByteArray write(bool value) { return value ? "true" : "false"; }
     static QByteArray write(int value) { return QByteArray::number(value); }
-    static QByteArray write(double value) { return numberText(value); }
+    static QByteArray write(double value)
+    {
+        return std::isfinite(value) ? numberText(value) : jsonString(elementsText(DataType::Float, {value}));
+    }
     static QByteArray write(const QString& value) { return jsonString(value); }
 
     template <class Enum>

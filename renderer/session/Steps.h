@@ -109,6 +109,7 @@ struct Clear {
     std::optional<int> stencil;
     std::optional<PixelRect> scissor;
     ColorMask colorMask{true, true, true, true};
+    QString script; ///< As a draw's.
     bool operator==(const Clear&) const = default;
 };
 
@@ -136,6 +137,7 @@ struct Draw {
     StencilState stencil;
     BlendState blend;
     ColorMask colorMask{true, true, true, true};
+    QString script; ///< Where a captured page made the call: "main.js:42".
     bool operator==(const Draw&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "Painter.h"
 
 #include "Diagnosis.h"
+#include "Likeness.h"
 
 namespace shaderscope::test {
 
@@ -32,16 +33,7 @@ QString summaryOf(const Findings& findings, Severity least)
 
 double agreement(const QImage& one, const QImage& other)
 {
-    int agreeing = 0;
-    for (int y = 0; y < one.height() && one.size() == other.size(); ++y) {
-        for (int x = 0; x < one.width(); ++x) {
-            const QRgb a = one.pixel(x, y);
-            const QRgb b = other.pixel(x, y);
-            agreeing += std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
-                                  std::abs(qBlue(a) - qBlue(b))}) <= 8;
-        }
-    }
-    return double(agreeing) / one.width() / one.height();
+    return likenessOf(one, other).share;
 }
 
 Painted Painter::paint(Session session, const FrameInputs& inputs, gl::Pacer* pacer)

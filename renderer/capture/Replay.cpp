@@ -1,0 +1,138 @@
+#include "Replay.h"
+
+#include "Limits.h"
+#include "PageFolder.h"
+
+#include <QRegularExpression>
+
+namespace shaderscope::capture {
+namespace {
+
+QString scriptIn(const QString& stack, const PageFolder& folder)
+{
+    static const QRegularExpression place(R"((https?://\S+?):(\d+):\d+)");
+    QString innermost;
+    for (const QRegularExpressionMatch& match : place.globalMatch(stack)) {
+        const QString name = folder.nameOf(match.captured(1));
+        QString script = name + ':' + match.captured(2);
+        if (!folder.isLibrary(name))
+            return script;
+        innermost = innermost.isEmpty() ? script : innermost;
+    }
+    return innermost;
+}
+
+/// They change nothing that a frame shows.
+bool isIdle(const QString& function)
+{
+    static const QRegularExpression idle(
+        "^(create|delete|invalidate|hint$|getExtension|lineWidth|validateProgram|detachShader|bindAttribLocation|"
+        "fenceSync|waitSync|"
+        "(begin|end)Query|transformFeedbackVaryings|(bind|pause|resume)TransformFeedback|(lose|restore)Context)");
+    return function.contains(idle);
+}
+
+} // namespace
+
+Replay::Replay(const QJsonObject& start, const PageFolder& folder)
+    : programs(m_gl), buffers(m_gl), m_folder(folder), m_names(constantNamesIn(start["names"].toArray())),
+      m_textures(m_gl, std::bind_front(&Replay::complain, this),
+                 [&folder](const QString& address) { return folder.served().value(folder.nameOf(address)); })
+{
+    const QJsonValue attributes = start["attributes"];
+    canvas = {.webgl = start["webgl"].toInt() == 1 ? 1 : 2,
+              .antialias = attributes["antialias"].toBool(),
+              .alpha = attributes["alpha"].toBool(),
+              .premultipliedAlpha = attributes["premultipliedAlpha"].toBool(),
+              .depth = attributes["depth"].toBool(),
+              .stencil = attributes["stencil"].toBool()};
+    m_preserves = attributes["preserveDrawingBuffer"].toBool();
+}
+
+Result<> Replay::play(const QJsonObject& part)
+{
+    const QJsonArray stacks = part["stacks"].toArray();
+    while (m_scripts.size() < stacks.size())
+        m_scripts.append(scriptIn(stacks[m_scripts.size()].toString(), m_folder));
+    for (const auto& json : part["log"].toArray()) {
+        const Entry entry(json.toArray(), m_names);
+        entry.error ? refuse(entry) : apply(entry);
+        if (buffers.bytesHeld() > limits::fileBytes)
+            return failure(fill(Text::tr("The page's data is past the limit of %1 MiB."), limits::fileBytes >> 20));
+    }
+    return {};
+}
+
+void Replay::complain(const QString& what)
+{
+    if (!unsupported.contains(what))
+        unsupported.append(what);
+}
+
+/// What a session can hold is kept as it was asked for, so that a finding can say what is wrong with it.
+void Replay::refuse(const Entry& entry)
+{
+    const QString& function = entry.function;
+    const auto isNatural = [&](std::initializer_list<int> places) {
+        return std::ranges::all_of(places, [&](int place) { return entry.whole(place) >= 0; });
+    };
+    const bool isIndexed = function.startsWith("drawElements");
+    const bool isDraw = (isIndexed || function.startsWith("drawArrays")) && !nameOf(Mode(entry.whole(0))).isEmpty() &&
+                        isNatural({1, 2, 3, 4}) && (!isIndexed || fromName<IndexType>(entry.name(2)));
+    const bool isPointer = function.endsWith("Pointer") && entry.whole(1) >= 1 && entry.whole(1) <= 4 &&
+                           fromName<DataType>(entry.name(2)) && isNatural({0, 3, 4, 5});
+    if (isDraw || isPointer || function == "useProgram")
+        apply(entry);
+    // A location of -1 is that of a name which the shader lacks or does not use, and that has its own finding.
+    const bool lacksLocation = function.contains("ertexAttrib") && entry.whole(0) == -1;
+    const Refusal refusal{function, entry.nameOfConstant(entry.error), scriptAt(entry.stack)};
+    if (!isDraw && !lacksLocation && refusals.size() < limits::pageRemarks && !refusals.contains(refusal))
+        refusals.append(refusal);
+}
+
+void Replay::apply(const Entry& entry)
+{
+    const QString& function = entry.function;
+    if (programs.apply(entry) || buffers.apply(entry) || m_textures.apply(entry))
+        return;
+    if (function == "frame") {
+        frames.append({steps.size(), QSize(entry.whole(0), entry.whole(1))});
+        m_isBlank |= !m_preserves;
+    } else if (function == "resize") {
+        m_isBlank = true;
+    } else if (function.startsWith("drawArrays") || function.startsWith("drawElements")) {
+        addDraw(entry);
+    } else if (function == "clear" || function.startsWith("clearBuffer")) {
+        addClear(entry);
+    } else if (function == "blitFramebuffer" || function == "copyTexImage2D" || function == "copyTexSubImage2D") {
+        addCopy(entry);
+    } else {
+        applyToState(entry);
+    }
+}
+
+void Replay::applyToState(const Entry& entry)
+{
+    const QString& function = entry.function;
+    const QList<calls::Call> calls = entry.stateCalls();
+    for (const calls::Call& call : calls)
+        m_gl.apply(call);
+    if (function.endsWith("Pointer")) {
+        m_gl.vertexArrays[m_gl.vertexArray].pointers[entry.whole(0)].script = scriptAt(entry.stack);
+    } else if (function.startsWith("vertexAttrib") && calls.isEmpty()) {
+        const Numbers given = entry.numbers(1).mid(0, function.contains('4') ? 4 : function.mid(12, 1).toInt());
+        Rgba& constant = m_gl.constants[entry.whole(0)] = {0, 0, 0, 1};
+        std::ranges::transform(given, constant.begin(), [](double value) { return std::isfinite(value) ? value : 0; });
+    } else if (function == "enable" || function == "disable") {
+        m_discards = entry.name(0) == "RASTERIZER_DISCARD" ? function == "enable" : m_discards;
+    } else if (function == "deleteVertexArray" && entry.handle(0) == m_gl.vertexArray) {
+        m_gl.vertexArray.clear();
+
+    } else if (function == "beginTransformFeedback") {
+        complain(Text::tr("transform feedback, whose results are kept as the browser computed them"));
+    } else if (calls.isEmpty() && !isIdle(function)) {
+        complain(function.left(60));
+    }
+}
+
+} // namespace shaderscope::capture

@@ -1,0 +1,33 @@
+#include "Finding.h"
+
+namespace shaderscope {
+
+QString scriptOf(const Finding& finding, const Session& session)
+{
+    if (finding.shader || !finding.script.isEmpty())
+        return finding.script;
+    const FieldRef field = finding.fields.value(0);
+    if (field.object.kind == ObjectKind::VertexArrays && field.path.startsWith("attributes.")) {
+        const VertexArray array = session.vertexArrays.value(field.object.index);
+        if (QString script = array.attributes.value(field.path.section('.', 1, 1).toInt()).script; !script.isEmpty())
+            return script;
+    }
+    const Draw* draw = drawAt(session, finding.step.value_or(-1));
+    return draw ? draw->script : QString();
+}
+
+std::optional<Finding> placedInScript(Finding finding, const Session& session)
+{
+    const QString script = session.page ? scriptOf(finding, session) : QString();
+    const ShaderRef file{.include = script.section(':', 0, -2)};
+    const Shader* code = file.include.isEmpty() ? nullptr : shaderAt(session, file);
+    if (!code)
+        return std::nullopt;
+    const int line = std::max(script.section(':', -1).toInt(), 1);
+    const QString text = code->source.section('\n', line - 1, line - 1);
+    finding.shader = file;
+    finding.place = {line, int(text.indexOf(text.trimmed())) + 1, int(text.trimmed().size())};
+    return finding;
+}
+
+} // namespace shaderscope

@@ -1,0 +1,205 @@
+// Logs a page's WebGL calls and their data, and understands none of them. It runs after clock.js, before the page.
+// An entry is [function, arguments, result, error, stack]; renderer/capture/Log.h reads it.
+const { stringify } = JSON;
+const records = new Map(); // By context.
+const ids = new WeakMap();
+const stacks = new Map();
+const images = new WeakMap();
+let lastId = 0, inside = false, helper;
+
+const idOf = (object) => ids.get(object) ?? (ids.set(object, ++lastId), lastId);
+const stackId = () => {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 24;
+  const { stack } = new Error();
+  Error.stackTraceLimit = limit;
+  return stacks.get(stack) ?? stacks.set(stack, stacks.size).size - 1;
+};
+// The recorder's own calls are not logged.
+function unlogged(work) {
+  inside = true;
+  try {
+    return work();
+  } finally {
+    inside = false;
+  }
+}
+
+function packed(view) {
+  const bytes = view.buffer ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : new Uint8Array(view);
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
+  return { type: view[Symbol.toStringTag], bytes: btoa(text) };
+}
+
+function readAll(gl, width, height) {
+  const pixels = new Uint8Array(4 * width * height);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return pixels;
+}
+
+// An image, a canvas or a video's frame, as the browser's own upload decodes it.
+function pictureOf(source, from) {
+  const conversion = from.getParameter(from.UNPACK_COLORSPACE_CONVERSION_WEBGL);
+  const width = source.videoWidth || source.displayWidth || (!/\.svg\b/.test(source.src) && source.naturalWidth) || source.width;
+  const height = source.videoHeight || source.displayHeight || (!/\.svg\b/.test(source.src) && source.naturalHeight) || source.height;
+  const key = source instanceof HTMLImageElement && `${source.currentSrc} ${width} ${conversion}`;
+  if (key && images.get(source)?.key === key && images.get(source).from === from) return { image: images.get(source).image };
+  images.set(source, { key, from, image: ++lastId });
+  const about = { image: lastId, width, height, url: source.currentSrc?.slice(0, 2000), baked: source instanceof ImageBitmap };
+  if (source instanceof ImageData) return { ...about, ...packed(source.data) };
+  if (!helper) {
+    helper = new OffscreenCanvas(1, 1).getContext("webgl");
+    const texture = helper.createTexture();
+    helper.bindTexture(helper.TEXTURE_2D, texture);
+    helper.bindFramebuffer(helper.FRAMEBUFFER, helper.createFramebuffer());
+    helper.framebufferTexture2D(helper.FRAMEBUFFER, helper.COLOR_ATTACHMENT0, helper.TEXTURE_2D, texture, 0);
+  }
+  helper.pixelStorei(helper.UNPACK_COLORSPACE_CONVERSION_WEBGL, conversion);
+  helper.texImage2D(helper.TEXTURE_2D, 0, helper.RGBA, helper.RGBA, helper.UNSIGNED_BYTE, source);
+  return { ...about, ...packed(readAll(helper, width, height)) };
+}
+
+function encoded(value, name, gl) {
+  if (value === null || typeof value === "boolean" || typeof value === "string") return value;
+  if (typeof value !== "object") return Number.isFinite(value) ? value : { number: String(Number(value)) };
+  const isData = /^(buffer|tex|compressed)/.test(name);
+  if (isData && (ArrayBuffer.isView(value) || "byteLength" in value)) return packed(value);
+  if (value[Symbol.iterator]) return Array.from(value, (item) => encoded(Number(item)));
+  return isData && name.includes("Image") ? pictureOf(value, gl) : { id: idOf(value) };
+}
+
+// WebGL 2 takes an offset and a length after an array, which may be a program's whole memory.
+function withoutRange(name, given) {
+  const at = given.findIndex((value) => ArrayBuffer.isView(value) && value.subarray);
+  const after = at + (name === "bufferData" ? 2 : 1);
+  if (at < 0 || given.length <= after) return given;
+  const [offset = 0, length] = given.slice(after);
+  return given.slice(0, after).with(at, given[at].subarray(offset, length && !name.startsWith("tex") ? offset + length : undefined));
+}
+
+function describe(gl, program) {
+  const list = (count, item) => Array.from({ length: gl.getProgramParameter(program, count) }, (_, index) => item(index));
+  const variable = (info) => ({ name: info.name, type: info.type });
+  return gl.getProgramParameter(program, gl.LINK_STATUS) && {
+    attributes: list(gl.ACTIVE_ATTRIBUTES, (index) => variable(gl.getActiveAttrib(program, index)))
+      .map((input) => ({ ...input, location: gl.getAttribLocation(program, input.name) })),
+    uniforms: list(gl.ACTIVE_UNIFORMS, (index) => gl.getActiveUniform(program, index))
+      .map((info) => ({ ...variable(info), size: info.size })),
+    blocks: gl.uniformBlockBinding ? list(gl.ACTIVE_UNIFORM_BLOCKS, (index) => gl.getActiveUniformBlockName(program, index)) : [],
+  };
+}
+
+// What transform feedback computed, by buffer.
+function fedBack(gl) {
+  const bound = gl.getParameter(gl.TRANSFORM_FEEDBACK_BUFFER_BINDING);
+  const buffers = [0, 1, 2, 3].map((index) => gl.getIndexedParameter(gl.TRANSFORM_FEEDBACK_BUFFER_BINDING, index));
+  const contents = buffers.filter(Boolean).map((buffer) => {
+    gl.bindBuffer(gl.TRANSFORM_FEEDBACK_BUFFER, buffer);
+    const bytes = new Uint8Array(gl.getBufferParameter(gl.TRANSFORM_FEEDBACK_BUFFER, gl.BUFFER_SIZE));
+    gl.getBufferSubData(gl.TRANSFORM_FEEDBACK_BUFFER, 0, bytes);
+    return { id: idOf(buffer), ...packed(bytes) };
+  });
+  gl.bindBuffer(gl.TRANSFORM_FEEDBACK_BUFFER, bound);
+  return contents;
+}
+
+function resultOf(gl, name, [first], result) {
+  if (name === "linkProgram") return describe(gl, first);
+  if (name === "compileShader") return gl.getShaderParameter(first, gl.COMPILE_STATUS);
+  if (name === "endTransformFeedback") return fedBack(gl);
+  return result === undefined ? null : encoded(result, "", gl);
+}
+
+function wrap(owner, key, contextOf) {
+  const real = Object.getOwnPropertyDescriptor(owner, key).value;
+  const name = key.replace(/(ANGLE|OES|WEBGL|EXT)$/, "");
+  const isQuestion = /^(get(?!Extension|Error|\w+Location)|is|check|read(?!Buffer)|flush|finish|clientWait|query)/.test(name);
+  if (typeof real !== "function" || key === "constructor" || isQuestion) return;
+  const draws = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|blit)/.test(name);
+  const isPlaced = draws || /Location$|Pointer$|^copyTex/.test(name);
+  owner[key] = function (...given) {
+    const gl = contextOf(this), record = records.get(gl);
+    if (inside || !record) return real.apply(this, given);
+    if (name === "getError") return record.errors.shift() ?? real.call(this);
+    // After the frame that is kept, only the calls matter.
+    const result = clock.stopped && draws ? undefined : real.apply(this, given);
+    unlogged(() => {
+      const error = clock.stopped || name.startsWith("create") ? 0 : gl.getError();
+      if (error && !record.errors.includes(error)) record.errors.push(error);
+      if (name === "getExtension" && result) wrapExtension(result, gl);
+      record.drew ||= draws && !gl.getParameter(gl.FRAMEBUFFER_BINDING);
+      const entry = [name, withoutRange(name, given).map((value) => encoded(value, name, gl)),
+                     error ? null : resultOf(gl, name, given, result), error];
+      record.log.push(error || isPlaced ? [...entry, stackId()] : entry);
+    });
+    return result;
+  };
+}
+
+const contextOfExtension = new WeakMap();
+function wrapExtension(extension, gl) {
+  const kind = Object.getPrototypeOf(extension);
+  if (!contextOfExtension.has(kind) && kind !== Object.prototype)
+    for (const key of Object.getOwnPropertyNames(kind)) wrap(kind, key, (self) => contextOfExtension.get(self));
+  contextOfExtension.set(kind, null).set(extension, gl);
+}
+
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext])
+  for (const key of Object.getOwnPropertyNames(prototype)) wrap(prototype, key, (gl) => gl);
+
+for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+  const { getContext } = prototype;
+  prototype.getContext = function (...given) {
+    const gl = getContext.apply(this, given);
+    if (gl?.drawArrays && !inside && !records.has(gl)) {
+      const whole = [0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight];
+      records.set(gl, { log: [["viewport", whole], ["scissor", whole]], errors: [], frames: 0, attributes: gl.getContextAttributes() });
+    }
+    return gl;
+  };
+  for (const side of ["width", "height"]) { // Setting either clears the canvas.
+    const plain = Object.getOwnPropertyDescriptor(prototype, side);
+    Object.defineProperty(prototype, side, { ...plain, set(value) {
+      plain.set.call(this, value);
+      for (const [gl, record] of records) if (gl.canvas === this) record.log.push(["resize", []]);
+    } });
+  }
+}
+
+function endFrame(gl, record) {
+  const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+  record.log.push(["frame", size]);
+  record.frames += record.drew ? 1 : 0;
+  record.drew = false;
+  if (clock.stopped || gl.isContextLost()) return;
+  const point = gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER;
+  const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING ?? gl.FRAMEBUFFER_BINDING);
+  gl.bindFramebuffer(point, null);
+  record.picture = readAll(gl, ...size);
+  gl.bindFramebuffer(point, bound);
+  gl.getError();
+}
+clock.afterFrame = () => unlogged(() => records.forEach((record, gl) => record.drew && endFrame(gl, record)));
+
+const takeLog = (record) => ({ log: record.log.splice(0), stacks: [...stacks.keys()] });
+Object.defineProperty(window, Symbol.for("shaderscope"), { value: {
+  status: () => ({
+    ticks: clock.ticks,
+    canvases: [...records].map(([gl, { frames }]) => ({
+      frames, name: gl.canvas.id ?? "", width: gl.canvas.width, height: gl.canvas.height, shown: Boolean(gl.canvas.isConnected),
+    })),
+  }),
+  take(index) {
+    const [gl, record] = [...records][index];
+    if (record.drew || !record.frames) unlogged(() => endFrame(gl, record));
+    clock.stop();
+    const names = Object.entries(WebGL2RenderingContext).filter(([, value]) => typeof value === "number");
+    return stringify({ ...takeLog(record), names, webgl: gl.texImage3D ? 2 : 1, attributes: record.attributes,
+                       picture: packed(record.picture ?? new Uint8Array()) });
+  },
+  async step(index, count) {
+    await clock.step(count);
+    return stringify(takeLog([...records.values()][index]));
+  },
+} });
