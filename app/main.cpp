@@ -158,6 +158,7 @@ int main(int argc, char** argv)
 {
     QCoreApplication::setApplicationName("shaderscope");
     QCoreApplication::setOrganizationName("shaderscope");
+    QLoggingCategory::setFilterRules("qt.gui.imageio.info=false"); // libpng's, about harmless color profiles.
     QImageReader::setAllocationLimit(int(limits::textureBytes >> 20));
     QStringList arguments;
     for (int i = 0; i < argc; ++i)
@@ -165,7 +166,8 @@ int main(int argc, char** argv)
 
     for (const cli::Command& command : cli::commands) {
         if (arguments.value(1) == command.name) {
-            QLoggingCategory::setFilterRules("default.warning=false"); // Qt's, about a desktop that is not needed.
+            QLoggingCategory::setFilterRules(
+                "default.warning=false\nqt.gui.imageio.info=false"); // Qt's, about a desktop that is not needed.
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would want its display.
             const std::unique_ptr<QCoreApplication> application = command.needsFonts

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Network)
 
 # One program for the layers that need no display and one for those that do. CTest runs each class by itself.
 function(shaderscope_tests name)
@@ -13,7 +13,7 @@ function(shaderscope_tests name)
     target_precompile_headers(${name} PRIVATE ${tests_PCH} <QTest> <glm/glm.hpp> <tl/expected.hpp>)
     shaderscope_use_moc(${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    
+
     foreach(file IN LISTS classes)
         cmake_path(GET file STEM class)
         add_test(NAME ${class} COMMAND ${name} ${class})
@@ -23,8 +23,9 @@ function(shaderscope_tests name)
     endforeach()
 endfunction()
 
-shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats exports cli
-                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp support/PassSessions.cpp USES exports formats edits inspect calls PkgConfig::Epoxy)
+shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats exports capture cli
+                  SUPPORT support/HeadlessMain.cpp support/Painter.cpp support/PassSessions.cpp
+                  USES exports capture formats edits inspect calls Qt6::Network PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
                   FOLDERS document editor viewport inspectors data vertices diagram state pixels debugger window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp

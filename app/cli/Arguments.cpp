@@ -37,9 +37,7 @@ void printJson(const QJsonObject& object)
 
 QString exactText(double value, DataType type)
 {
-    if (std::isfinite(value))
-        return QString::fromLatin1(elementText(type, value + 0.0));
-    return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
+    return QString::fromLatin1(std::isfinite(value) ? elementText(type, value + 0.0) : numberText(value));
 }
 
 QJsonArray numbersJson(const Numbers& numbers, DataType type)

@@ -33,8 +33,7 @@ void NoticeBar::post(const QString& id, Severity severity, const QString& text, 
         if (!choice.run)
             continue;
         auto* button = new QPushButton(choice.text);
-        connect(button, &QPushButton::clicked, this, choice.run,
-                Qt::QueuedConnection); // It may withdraw its own notice, and then wait.
+        connect(button, &QPushButton::clicked, this, choice.run);
         row->addWidget(button);
     }
     if (choices.isEmpty() || !choices.last().run) {

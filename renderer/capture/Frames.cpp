@@ -1,5 +1,6 @@
 #include "Frames.h"
 
+#include "Copies.h"
 #include "Limits.h"
 
 namespace shaderscope::capture {
@@ -67,6 +68,22 @@ private:
     QSet<Plane> m_stencilled;
 };
 
+/// A session's targets start empty, so one that the page had filled gets a step that fills it.
+void addFillings(KeptFrame& kept, Needs needs)
+{
+    for (const Played& played : QList(kept.steps)) {
+        for (const StorePtr& color : played.logged.destination.colors) {
+            if (color->uploads.isEmpty() || color->kind != TextureKind::Flat || color->size[0] == 0 ||
+                !needs.open.remove({color.get(), 0}))
+                continue;
+            const auto [width, height, layers] = color->size;
+            kept.steps.prepend(copyOf(std::make_shared<const Store>(*color), {0, 0, width, height}, {false, {color}},
+                                      {0, 0, width, height}));
+            ++kept.earlier;
+        }
+    }
+}
+
 qsizetype startOf(const Replay& replay, qsizetype frame)
 {
     return replay.frames.value(frame - 1).end;
@@ -104,6 +121,7 @@ KeptFrame keepLastFrame(const Replay& replay)
         needs.take(played.logged);
         isCanvasSettled |= played.startsBlank;
     }
+    addFillings(kept, needs);
     return kept;
 }
 

@@ -154,7 +154,7 @@ QList<calls::Call> Entry::stateCalls() const
     }
     if (signature.isEmpty())
         return {};
-    if (function.startsWith("draw")) // Its numbers have other names too.
+    if (isDraw()) // Its numbers have other names too.
         call.arguments[0] = calls::constant(Mode(whole(0)));
     if (!function.startsWith("stencil") || call.name(0) != nameOf(Face::FrontAndBack))
         return {call};

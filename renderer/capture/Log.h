@@ -29,6 +29,7 @@ public:
     int error = 0; ///< What getError() gave.
     int stack = -1;
 
+    bool isDraw() const { return function.startsWith("drawArrays") || function.startsWith("drawElements"); }
     QJsonValue at(qsizetype index) const { return arguments.at(index); }
     int whole(qsizetype index) const;
     /// 0 in place of NaN and infinity.

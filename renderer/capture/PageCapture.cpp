@@ -1,6 +1,7 @@
 #include "PageCapture.h"
 
 #include "Files.h"
+#include "Lints.h"
 #include "Open.h"
 #include "Remarks.h"
 #include "ScriptTags.h"
@@ -68,12 +69,11 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
         MadeSession made = sessionOf(kept, replay, size);
         made.session.remarks = remarks;
         remarkOnCalls(made, kept, replay, visit.refusals);
-        if (std::ranges::none_of(made.session.steps,
-                                 [](const Step& step) { return std::holds_alternative<Draw>(step); }))
+        if (!hasDraws(made.session) && !made.session.programs.isEmpty() && !made.session.buffers.isEmpty())
             made.session.remarks.append(
                 {"nothing-to-draw", Text::tr("The page makes no draw call. If it draws later, wait longer.")});
         captured.session = made.session;
-        captured.summary = summary;
+        captured.summary = made.session.steps.isEmpty() ? Text::tr("The page has drawn nothing.") : summary;
         captured.picture = SourceImage{size, arrayIn((*log)["picture"]).data.bytes()}.image().mirrored();
         captured.picture.reinterpretAsFormat(QImage::Format_RGBX8888);
     });

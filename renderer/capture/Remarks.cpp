@@ -87,6 +87,9 @@ void remarkOnCalls(MadeSession& made, const KeptFrame& kept, const Replay& repla
     for (const QString& what : replay.unsupported.mid(0, limits::pageRemarks))
         session.remarks.append(
             {"unsupported-call", fill(Text::tr("A session cannot hold all that the page uses: %1."), what)});
+    if (replay.readsBack)
+        session.remarks.append(
+            {"page-reads-back", Text::tr("The page reads pixels back, so its result may not be on the canvas.")});
     if (kept.isCut)
         session.remarks.append(
             {"unsupported-call",

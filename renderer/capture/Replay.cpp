@@ -26,10 +26,24 @@ QString scriptIn(const QString& stack, const PageFolder& folder)
 bool isIdle(const QString& function)
 {
     static const QRegularExpression idle(
-        "^(create|delete|invalidate|hint$|getExtension|lineWidth|validateProgram|detachShader|bindAttribLocation|"
+        "^(create|delete|invalidate|hint$|getExtension|sampleCoverage|lineWidth|validateProgram|detachShader|"
+        "bindAttribLocation|"
         "fenceSync|waitSync|"
         "(begin|end)Query|transformFeedbackVaryings|(bind|pause|resume)TransformFeedback|(lose|restore)Context)");
     return function.contains(idle);
+}
+
+/// Whether a draw's or an attribute's numbers are within the ranges of a session's fields.
+bool fitsASession(const Entry& entry)
+{
+    const bool isNatural =
+        std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5}, [&](int place) { return entry.whole(place) >= 0; });
+    if (entry.isDraw())
+        return isNatural && !nameOf(Mode(entry.whole(0))).isEmpty() &&
+               (entry.function.startsWith("drawArrays") || fromName<IndexType>(entry.name(2)));
+    if (entry.function.endsWith("Pointer"))
+        return isNatural && entry.whole(1) >= 1 && entry.whole(1) <= 4 && fromName<DataType>(entry.name(2));
+    return isNatural || entry.function != "vertexAttribDivisor";
 }
 
 } // namespace
@@ -73,15 +87,8 @@ void Replay::complain(const QString& what)
 void Replay::refuse(const Entry& entry)
 {
     const QString& function = entry.function;
-    const auto isNatural = [&](std::initializer_list<int> places) {
-        return std::ranges::all_of(places, [&](int place) { return entry.whole(place) >= 0; });
-    };
-    const bool isIndexed = function.startsWith("drawElements");
-    const bool isDraw = (isIndexed || function.startsWith("drawArrays")) && !nameOf(Mode(entry.whole(0))).isEmpty() &&
-                        isNatural({1, 2, 3, 4}) && (!isIndexed || fromName<IndexType>(entry.name(2)));
-    const bool isPointer = function.endsWith("Pointer") && entry.whole(1) >= 1 && entry.whole(1) <= 4 &&
-                           fromName<DataType>(entry.name(2)) && isNatural({0, 3, 4, 5});
-    if (isDraw || isPointer || function == "useProgram")
+    const bool isDraw = entry.isDraw() && fitsASession(entry);
+    if (isDraw || function.endsWith("Pointer") || function == "useProgram")
         apply(entry);
     // A location of -1 is that of a name which the shader lacks or does not use, and that has its own finding.
     const bool lacksLocation = function.contains("ertexAttrib") && entry.whole(0) == -1;
@@ -93,14 +100,16 @@ void Replay::refuse(const Entry& entry)
 void Replay::apply(const Entry& entry)
 {
     const QString& function = entry.function;
-    if (programs.apply(entry) || buffers.apply(entry) || m_textures.apply(entry))
+    if (!fitsASession(entry) || programs.apply(entry) || buffers.apply(entry) || m_textures.apply(entry))
         return;
     if (function == "frame") {
         frames.append({steps.size(), QSize(entry.whole(0), entry.whole(1))});
         m_isBlank |= !m_preserves;
     } else if (function == "resize") {
         m_isBlank = true;
-    } else if (function.startsWith("drawArrays") || function.startsWith("drawElements")) {
+    } else if (function == "readPixels") {
+        readsBack = true;
+    } else if (entry.isDraw()) {
         addDraw(entry);
     } else if (function == "clear" || function.startsWith("clearBuffer")) {
         addClear(entry);
@@ -125,6 +134,8 @@ void Replay::applyToState(const Entry& entry)
         std::ranges::transform(given, constant.begin(), [](double value) { return std::isfinite(value) ? value : 0; });
     } else if (function == "enable" || function == "disable") {
         m_discards = entry.name(0) == "RASTERIZER_DISCARD" ? function == "enable" : m_discards;
+        if (function == "enable" && entry.name(0) == "SAMPLE_COVERAGE")
+            complain("SAMPLE_COVERAGE");
     } else if (function == "deleteVertexArray" && entry.handle(0) == m_gl.vertexArray) {
         m_gl.vertexArray.clear();
 

@@ -36,6 +36,7 @@ public:
     Canvas canvas;
     QList<Played> steps;
     QList<Frame> frames;
+    bool readsBack = false;
     QList<Refusal> refusals; ///< Of calls other than draws.
     QStringList unsupported; ///< Each as the words after "The page uses".
 

@@ -1,5 +1,5 @@
 // Replay's clears, draws and copies.
-#include "Geometry.h"
+#include "Copies.h"
 #include "Limits.h"
 #include "Replay.h"
 
@@ -29,17 +29,6 @@ Draw tidied(Draw draw)
     if (draw.blend.alpha == draw.blend.rgb)
         draw.blend.alpha.reset();
     return draw;
-}
-
-/// A copy is a draw of this program over the box that it fills.
-LoggedProgramPtr copyingProgram()
-{
-    static const auto program = std::make_shared<const LoggedProgram>(LoggedProgram{
-        {"#define SHADER_NAME copy\nattribute vec2 corner;\nuniform vec4 box;\nvarying vec2 place;\nvoid main() {\n"
-         "  gl_Position = vec4(corner, 0, 1);\n  place = mix(box.xy, box.zw, corner * 0.5 + 0.5);\n}\n",
-         "precision highp float;\nuniform sampler2D source;\nvarying vec2 place;\nvoid main() {\n"
-         "  gl_FragColor = texture2D(source, place);\n}\n"}});
-    return program;
 }
 
 } // namespace
@@ -171,25 +160,9 @@ void Replay::addCopy(const Entry& entry)
         }
     }
     to = glm::clamp(to, -1e8, 1e8);
-    from /= glm::dvec4(source->size[0], source->size[1], source->size[0], source->size[1]);
-    const bool isLinear = isBlit && entry.name(9) == "LINEAR";
-    const Draw draw{.count = 3,
-                    .matchNames = false,
-                    .viewport = PixelRect{int(to.x), int(to.y), int(to.z - to.x), int(to.w - to.y)},
-                    .scissor = isBlit ? scissor() : std::nullopt};
-    static const UsedBuffer triangle{"copy", DataType::Float,
-                                     Blob(packElements(DataType::Float, coveringTriangle()).value())};
-    const Sampler sampler{isLinear ? MinFilter::Linear : MinFilter::Nearest,
-                          isLinear ? MagFilter::Linear : MagFilter::Nearest, Wrap::ClampToEdge, Wrap::ClampToEdge};
-    add(entry,
-        {draw,
-         destination,
-         copyingProgram(),
-         {{{.name = "corner", .size = 2}, triangle}},
-         {},
-         {},
-         {{source, sampler, false, 0, "source"}}},
-        {{"box", Numbers{from.x, from.y, from.z, from.w}}});
+    const Played copy = copyOf(source, from, destination, {int(to.x), int(to.y), int(to.z - to.x), int(to.w - to.y)},
+                               isBlit && entry.name(9) == "LINEAR", isBlit ? scissor() : std::nullopt);
+    add(entry, copy.logged, copy.uniforms);
 }
 
 } // namespace shaderscope::capture

@@ -121,7 +121,10 @@ private:
             if (m_drawnTo.contains(used.store.get()) || (copy.sampler == used.sampler && copy.mipmaps == used.mipmaps))
                 return copy;
         }
-        Texture fresh = copies.isEmpty() ? used.store->texture() : m_session.textures.at(copies.first());
+        Store store = *used.store;
+        if (m_drawnTo.contains(used.store.get()))
+            store.uploads.clear();
+        Texture fresh = copies.isEmpty() ? store.texture() : m_session.textures.at(copies.first());
         fresh.name = freeName(used.uniform.isEmpty() ? stem : used.uniform + " texture");
         fresh.sampler = used.sampler;
         fresh.mipmaps = used.mipmaps;

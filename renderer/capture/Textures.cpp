@@ -67,6 +67,8 @@ void Textures::allocate(Object& object, const Entry& entry, std::array<int, 3> s
 
 std::shared_ptr<const SourceImage> Textures::imageIn(const QJsonValue& json)
 {
+    if (!json["image"].isDouble())
+        return {};
     if (json["bytes"].isString())
         m_images[json["image"].toInt()] = std::make_shared<const SourceImage>(
             SourceImage{{std::clamp(json["width"].toInt(), 0, limits::pictureSide), json["height"].toInt()},

@@ -13,9 +13,10 @@ struct SeenCanvas {
     QString name; ///< Its element's id.
     QSize size;
     int frames = 0;
-    bool isShown = false; ///< It is in the document.
-    int context = 0;      ///< The browser's number for the page or the iframe,
-    int index = 0;        ///< and its place among the canvases there.
+    bool isShown = false;  ///< It is in the document.
+    int context = 0;       ///< The browser's number for the page or the iframe,
+    int index = 0;         ///< and its place among the canvases there.
+    bool hasDraws = false; ///< And not just clears.
 };
 
 class Visit {

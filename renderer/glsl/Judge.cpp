@@ -42,7 +42,13 @@ Judgement judge(const QString& source, const QList<Token>& tokens, Respelling ho
     Unit unit = unitFor(source, tokens, how);
     Verdict verdict = check(unit);
     how.allHighp = complainsOf(verdict, "same parameter precision");
-    if (how.allHighp) {
+    for (const Message& error : std::as_const(verdict.errors)) {
+        const bool isTaken =
+            error.text.contains("redeclaration of existing name") || error.text.contains("redefinition");
+        if (isTaken && error.token != "main" && classify(error.token, how.version) == WordKind::Name)
+            how.ownNames.append(error.token);
+    }
+    if (how.allHighp || !how.ownNames.isEmpty()) {
         unit = unitFor(source, tokens, how);
         verdict = check(unit);
     }

@@ -30,7 +30,8 @@ void respellWords(const QList<Token>& code, const Respelling& how, Replacements&
         hasLengthField |= at(i - 1, u".") && isPlainLength(i);
 
     for (qsizetype i = 0; i < code.size(); ++i) {
-        if (isFreeWord(code[i].text, how.version) || (hasLengthField && isPlainLength(i))) {
+        if (isFreeWord(code[i].text, how.version) || how.ownNames.contains(code[i].text) ||
+            (hasLengthField && isPlainLength(i))) {
             replacements[i] = userPrefix.toString() + code[i].text.toString();
         } else if (how.allHighp && (at(i, u"lowp") || at(i, u"mediump"))) {
             replacements[i] = "highp";

@@ -10,6 +10,7 @@ struct Respelling {
     Version version = Version::Es100;
     Dialect dialect = Dialect::WebGl;
     bool allHighp = false;      ///< For a function whose prototype has other precisions than its body.
+    QStringList ownNames;       ///< That glslang keeps for extensions which WebGL lacks, such as "average".
     bool marksSelfUses = false; ///< Of macros, for respellRareForms().
 };
 

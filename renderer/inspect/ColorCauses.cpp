@@ -8,9 +8,35 @@
 namespace shaderscope {
 namespace {
 
+/// Whether the frame's alpha makes shapes, on a canvas that starts transparent.
+bool showsOnAPage(const Subject& subject)
+{
+    const auto alphaOf = [&](const QList<PlanStep>& steps) {
+        gl::Pass pass = subject.lab.begin(subject.plan(), subject.inputs);
+        pass.run(steps);
+        return pass.picture().read(true).convertToFormat(QImage::Format_Alpha8);
+    };
+    const auto isAll = [](const QImage& alpha, int value) {
+        QImage flat = alpha;
+        flat.fill(uint(value));
+        return flat == alpha;
+    };
+    if (!subject.plan().canvas.alpha || !isAll(alphaOf(clearsOf(subject.plan().steps)), 0))
+        return false;
+    const QImage alpha = alphaOf(subject.plan().steps);
+    return !alpha.isNull() && !isAll(alpha, *alpha.constBits());
+}
+
 Finding sameAsBackground(const Suspect& suspect, const QImage& picture,
                          const std::function<bool(const ValidDraw&)>& shows)
 {
+    if (showsOnAPage(suspect.subject)) {
+        Finding note = suspect.finding("same-as-background",
+                                       Text::tr("It is black on a transparent canvas. A page shows that over its own "
+                                                "background, but here the background is black too."));
+        note.severity = Severity::Note;
+        return note;
+    }
     const QColor color = picture.pixelColor(picture.rect().center());
     Finding found =
         suspect.finding("same-as-background", fill(Text::tr("It is drawn, but in the color of the background, (%1)."),

@@ -191,8 +191,11 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     const qsizetype draws = plan.steps.size() - clearsOf(plan.steps).size();
     const bool blankNow = isBlank(subject, picture);
     const Findings inTargets = blankNow || effort == Effort::Notes ? causesOfNothingIn(subject, true) : Findings();
+    const bool isForReading = std::ranges::count(subject.scene.session.remarks, "page-reads-back", &Remark::id) > 0;
     const bool blank =
-        blankNow && !lacksADraw(subject.scene) && isBroken(subject, inTargets); // A refused draw is reason enough.
+
+        blankNow && !isForReading && !lacksADraw(subject.scene) &&
+        isBroken(subject, inTargets); // A refused draw is reason enough.
     if (!blank && effort == Effort::Least)
         return {};
 
@@ -222,7 +225,7 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     }
 
     const bool explained = std::ranges::any_of(findings + subject.scene.findings, [](const Finding& finding) {
-        return finding.step && finding.severity != Severity::Note;
+        return finding.step && (finding.severity != Severity::Note || finding.id == "same-as-background");
     });
     if (const std::optional<Finding> hidden = blank && !explained ? hiddenDraw(subject.scene.session) : std::nullopt)
         findings.append(*hidden);

@@ -62,14 +62,18 @@ Findings unavailableInputs(const Session& session)
     return notes;
 }
 
+bool hasDraws(const Session& session)
+{
+    return drawsBefore(session, int(session.steps.size())) > 0;
+}
+
 Findings remarksOf(const Session& session)
 {
-    const bool hasDraws =
-        std::ranges::any_of(session.steps, [](const Step& step) { return std::holds_alternative<Draw>(step); });
+
     Findings findings;
     for (const Remark& remark : session.remarks) {
         const bool isBlank = remark.id == "nothing-to-draw";
-        if (!isBlank || !hasDraws)
+        if (!isBlank || !hasDraws(session))
             findings.append({.id = remark.id,
                              .severity = isBlank || remark.id == "page-error" ? Severity::Warning : Severity::Note,
                              .message = remark.message,

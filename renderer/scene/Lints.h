@@ -11,6 +11,8 @@ Findings unusedInputs(const glsl::LinkedProgram& linked, const glsl::CompiledSha
 /// What stands in for the media that the draws read, and the sound that is not played.
 Findings unavailableInputs(const Session& session);
 
+bool hasDraws(const Session& session);
+
 /// Those that were made when it was captured.
 Findings remarksOf(const Session& session);
 

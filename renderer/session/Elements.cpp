@@ -140,7 +140,9 @@ QString shortText(const Numbers& values, DataType type)
 
 QByteArray numberText(double value)
 {
-    return shortest(value);
+    if (std::isfinite(value))
+        return shortest(value);
+    return std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
 }
 
 } // namespace shaderscope

@@ -100,7 +100,7 @@ private:
     static QByteArray write(int value) { return QByteArray::number(value); }
     static QByteArray write(double value)
     {
-        return std::isfinite(value) ? numberText(value) : jsonString(elementsText(DataType::Float, {value}));
+        return std::isfinite(value) ? numberText(value) : jsonString(numberText(value));
     }
     static QByteArray write(const QString& value) { return jsonString(value); }
 

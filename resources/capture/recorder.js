@@ -114,7 +114,7 @@ function resultOf(gl, name, [first], result) {
 function wrap(owner, key, contextOf) {
   const real = Object.getOwnPropertyDescriptor(owner, key).value;
   const name = key.replace(/(ANGLE|OES|WEBGL|EXT)$/, "");
-  const isQuestion = /^(get(?!Extension|Error|\w+Location)|is|check|read(?!Buffer)|flush|finish|clientWait|query)/.test(name);
+  const isQuestion = /^(get(?!Extension|Error|\w+Location)|is|check|flush|finish|clientWait|query)/.test(name);
   if (typeof real !== "function" || key === "constructor" || isQuestion) return;
   const draws = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|blit)/.test(name);
   const isPlaced = draws || /Location$|Pointer$|^copyTex/.test(name);
@@ -122,6 +122,7 @@ function wrap(owner, key, contextOf) {
     const gl = contextOf(this), record = records.get(gl);
     if (inside || !record) return real.apply(this, given);
     if (name === "getError") return record.errors.shift() ?? real.call(this);
+    if (name === "readPixels") return record.log.push([name, []]), real.apply(this, given);
     // After the frame that is kept, only the calls matter.
     const result = clock.stopped && draws ? undefined : real.apply(this, given);
     unlogged(() => {
@@ -129,6 +130,7 @@ function wrap(owner, key, contextOf) {
       if (error && !record.errors.includes(error)) record.errors.push(error);
       if (name === "getExtension" && result) wrapExtension(result, gl);
       record.drew ||= draws && !gl.getParameter(gl.FRAMEBUFFER_BINDING);
+      record.hasDraws ||= draws && name.startsWith("draw");
       const entry = [name, withoutRange(name, given).map((value) => encoded(value, name, gl)),
                      error ? null : resultOf(gl, name, given, result), error];
       record.log.push(error || isPlaced ? [...entry, stackId()] : entry);
@@ -186,8 +188,8 @@ const takeLog = (record) => ({ log: record.log.splice(0), stacks: [...stacks.key
 Object.defineProperty(window, Symbol.for("shaderscope"), { value: {
   status: () => ({
     ticks: clock.ticks,
-    canvases: [...records].map(([gl, { frames }]) => ({
-      frames, name: gl.canvas.id ?? "", width: gl.canvas.width, height: gl.canvas.height, shown: Boolean(gl.canvas.isConnected),
+    canvases: [...records].map(([gl, { frames, hasDraws }]) => ({
+      frames, hasDraws, name: gl.canvas.id ?? "", width: gl.canvas.width, height: gl.canvas.height, shown: Boolean(gl.canvas.isConnected),
     })),
   }),
   take(index) {

@@ -39,6 +39,7 @@ private slots:
         const Ran pixel = runProgram({"pixel", "count.json", "--frames", "5", "--target", "Buffer B", "--at", "1,1"},
                                      m_folder.path());
         VERIFY_CONTAINS(pixel.out, "is (10, 10, 10, 10)");
+        VERIFY_CONTAINS(pixel.out, "8, 8, 8, 8");
         const Ran trace =
             runProgram({"trace", "count.json", "--frames", "5", "--draw", "0", "--at", "1,1"}, m_folder.path());
         VERIFY_CONTAINS(trace.out, "count.json[Buffer A]:2:");
@@ -53,6 +54,34 @@ private slots:
         QCOMPARE(colorIn("s-02.png"), QColor(153, 153, 51));
         QCOMPARE(render("count.json --frames 3 --size 8x8 -o c%03d.png").status, 0);
         QCOMPARE(colorIn("c001.png"), QColor(2, 4, 77));
+    }
+
+    void onlyANumberJustBeforeTheEndingMakesASequence()
+    {
+        QCOMPARE(render("fade.glsl --frames 2 --size 8x8 -o n#12%done.png").status, 0);
+        QCOMPARE(filesLike("n*"), QStringList{"n#12%done.png"});
+    }
+
+    void aFastGifKeepsItsLength()
+    {
+        QCOMPARE(render("fade.glsl --fps 100 --frames 20 --size 8x8 -o fast.gif").status, 0);
+        QImageReader reader(m_folder.path("fast.gif"));
+        QCOMPARE(reader.imageCount(), 10);
+        QVERIFY(!reader.read().isNull());
+        QCOMPARE(reader.nextImageDelay(), 20);
+    }
+
+    void targetsPastTheLimitAreRefusedBeforeTheyAreMade()
+    {
+        VERIFY_CONTAINS(render("count.json --size 16384x16384 -o huge.png").err, "its targets need 16384 MiB");
+    }
+
+    void bytesThatASessionReadsFromElsewhereAreListed()
+    {
+        m_folder.write("far.shaderscope",
+                       R"({"shaderscope": 1, "buffers": [{"name": "b", "data": {"bytesFrom": "fade.glsl"}}]})");
+        VERIFY_CONTAINS(runProgram({"convert", "far.shaderscope", "-o", "all.shaderscope"}, m_folder.path()).err,
+                        "Took in " + m_folder.path("fade.glsl"));
     }
 
     void aVideoDecodesToTheFramesThatWereDrawn()

@@ -113,7 +113,12 @@ private slots:
                                                                {InverseTranspose},
                                                                {PixelsToClip, {3, 2}}}}},
                                        {"pair", Series{1, {{0, 0.1}, {0, 0.2}, {0, 0.6}}}}};
-        compareWithChromium({{"buffers", toy},
+        Session odd = coveredBy(
+            "precision highp float; uniform sampler2D s; void main() { gl_FragColor = texture2D(s, vec2(0)); }");
+        odd.textures = {{.name = "ppm", .images = {{Blob("P3 1 1 255 200 100 50\n")}}}};
+        firstDraw(odd).textures = {{0, "ppm"}};
+        compareWithChromium({{"an image that no browser decodes", odd},
+                             {"buffers", toy},
                              {"media", openText(jsonOf(toyOf({toyPass("image", imageCode(reads), media)})))->session},
                              {"desktop", desktop},
                              {"stacks", stacked}});

@@ -70,6 +70,21 @@ private slots:
                  "102 0 0 255");
     }
 
+    void twoFilesOfOneNameStayApartAndOneFileOfTwoNamesComesOnce()
+    {
+        const Folder folder;
+        saveFolders(FolderKind::Includes, {folder.path("shared")});
+        const Session session =
+            opened(folder, {{"p/a.frag", mainWith("#include \"lib/util.glsl\" /* one\ntwo */\n#include \"lib/b.glsl\"",
+                                                  "mine() + theirs()")},
+                            {"p/lib/util.glsl", "float mine() { return 0.1; }"},
+                            {"shared/lib/b.glsl", "#include \"util.glsl\"\n#include \"../../p/lib/util.glsl\""},
+                            {"shared/lib/util.glsl", "float theirs() { return 0.3; }"}});
+        saveFolders(FolderKind::Includes, {});
+        QCOMPARE(m_painter.paint(session).at(), "102 0 0 255");
+        QCOMPARE(m_painter.paint(readSession(writeSession(session), "/nowhere").value().session).at(), "102 0 0 255");
+    }
+
     void conditionsDecideWhatComesIn()
     {
         const std::pair<QString, QByteArray> half{"b.glsl", "float b() { return 0.2; }"};

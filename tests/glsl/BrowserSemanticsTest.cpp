@@ -63,6 +63,9 @@ private slots:
         es3("macro that calls its namesake, as an argument",
             "int f(int a, int b) { return a + b; }\n#define f(a) f(a, 1)\n#define TWICE(a) (a + a)",
             "n = TWICE(TWICE(f(2)));", 12);
+        es3("names of another vendor's extension",
+            "float average(vec2 v) { return dot(v, vec2(.5)); } uniform int addSaturate;",
+            "n = int(average(vec2(4, 8))) + addSaturate;", 6);
         es3("empty macro argument", "#define F(a) (a + 2)\n#define G() 5", "n = F() + F(1) + G();", 10);
         es3("field named length", "struct S { float length; };", "S s = S(length(vec2(3, 4))); n = int(s.length);", 5);
         es3("constant from a matrix function",

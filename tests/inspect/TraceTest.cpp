@@ -245,6 +245,7 @@ private slots:
         QCOMPARE(probedAt("void main() { float a = 1.; a += a@bs(2.); color = vec4(a); }"), "3");
         QCOMPARE(probedAt("void main() { color = vec4(1, 2, 3, 4);@\n}"), "1, 2, 3, 4");
         QCOMPARE(probedAt("void main() { color = gl_FragCoord.x@yxy; }"), "3.5, 5.5, 0.5, 1");
+        QCOMPARE(probedAt("void main() { vec4 l = vec4(1, 2, 3, 4); l.@a += 1.; color = l; }"), "5");
         QCOMPARE(probedAt("float f(int @n) { return 1.; } void main() { color = vec4(f(-7)); }"), "-7");
         QCOMPARE(probedAt("bool f(float x) { ret@urn x > 1.; } void main() { color = vec4(f(gl_FragCoord.x)); }"), "1");
         QCOMPARE(

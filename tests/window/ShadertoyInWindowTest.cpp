@@ -120,6 +120,27 @@ private slots:
         QTRY_COMPARE(driver.shown(), QColor(51, 0, 255));
     }
 
+    void aClickThatPicksAPixelToTraceDoesNotReachTheShader()
+    {
+        const Folder folder;
+        const WindowDriver driver({folder.write("a.glsl", imageCode("iMouse.xy, 1, 1").toUtf8())});
+        QTRY_COMPARE(driver.shown(), QColor(Qt::blue));
+        driver.press("Ctrl+T");
+        driver.visible<QWidget>("variables");
+        QTest::mouseClick(driver.viewport(), Qt::LeftButton);
+        driver.retype("xy, 1", "xy, 0");
+        QTRY_COMPARE(driver.shown(0.2, 0.2), QColor(Qt::black));
+    }
+
+    void anIncludeIsFoundOnceItExists()
+    {
+        const Folder folder;
+        const WindowDriver driver({folder.write("a.frag", "#include \"k.glsl\"\n" + flatShader("k, 0.0, 0.0"))});
+        QTRY_VERIFY(hasErrors(driver.window->preview().findings()));
+        folder.write("k.glsl", "const float k = 0.2;");
+        QTRY_COMPARE(driver.shown(), QColor(51, 0, 0));
+    }
+
     void whatIsPastedOverAMeshShaderOpensAsAShadertoyAndCopiesBackUnchanged()
     {
         const WindowDriver driver({"example:textured-cube"});
