@@ -20,7 +20,7 @@ TerminalProgress::~TerminalProgress()
 
 void TerminalProgress::catchInterrupts()
 {
-    for (const int number : {SIGINT, SIGTERM}) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         std::signal(number, [](int caught) {
             interrupted = 1;
             std::signal(caught, SIG_DFL);

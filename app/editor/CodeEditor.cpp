@@ -101,7 +101,7 @@ std::optional<int> CodeEditor::setSource(const QString& source)
     return cursor.position();
 }
 
-QTextCursor CodeEditor::rangeOf(SourcePlace place) const
+QTextCursor CodeEditor::rangeOf(const SourcePlace& place) const
 {
     const QTextBlock block = document()->findBlockByNumber(std::clamp(place.line, 1, blockCount()) - 1);
     const auto at = [&](int column) { return block.position() + std::clamp(column - 1, 0, block.length() - 1); };
@@ -111,7 +111,7 @@ QTextCursor CodeEditor::rangeOf(SourcePlace place) const
     return cursor;
 }
 
-void CodeEditor::goTo(SourcePlace place)
+void CodeEditor::goTo(const SourcePlace& place)
 {
     setTextCursor(rangeOf({place.line, place.column, 0}));
     centerCursor();

@@ -26,7 +26,7 @@ public:
     /// They move with their lines until the next come.
     void setNotes(const LineNotes& notes);
     const LineNotes& notes() const { return m_notes; }
-    void goTo(SourcePlace place);
+    void goTo(const SourcePlace& place);
     /// Leaves the cursor where it is.
     void scrollTo(int line);
     void setPointSize(int points);
@@ -51,7 +51,7 @@ private:
         Finding finding;
     };
 
-    QTextCursor rangeOf(SourcePlace place) const;
+    QTextCursor rangeOf(const SourcePlace& place) const;
     const Mark* markOn(const QTextBlock& block) const;
     void forEachVisibleLine(const QRect& area,
                             const std::function<void(const QTextBlock&, const QRectF&)>& visit) const;

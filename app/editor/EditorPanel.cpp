@@ -116,7 +116,7 @@ CodeEditor* EditorPanel::openedEditorOf(const ShaderRef& ref)
     return editorOf(ref);
 }
 
-void EditorPanel::showShader(const ShaderRef& ref, SourcePlace place)
+void EditorPanel::showShader(const ShaderRef& ref, const SourcePlace& place)
 {
     CodeEditor* editor = openedEditorOf(ref);
     if (!editor)

@@ -29,7 +29,7 @@ public:
     void turnTo(const ShaderRef& ref, int line = 0);
     /// Gives the inputs of the draw's vertex shader the colors of their attributes.
     void colorAttributes(const Draw* draw);
-    void showShader(const ShaderRef& ref, SourcePlace place = {});
+    void showShader(const ShaderRef& ref, const SourcePlace& place = {});
 
 signals:
     void cursorMoved(int line, int column);

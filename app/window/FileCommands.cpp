@@ -12,6 +12,7 @@
 #include "RecentFiles.h"
 #include "Shadertoy.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 

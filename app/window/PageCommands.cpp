@@ -7,6 +7,7 @@
 #include "PageDialogs.h"
 #include "Subject.h"
 
+#include <QApplication>
 #include <QInputDialog>
 #include <QScopedValueRollback>
 
@@ -171,6 +172,9 @@ void PageCommands::showNotices()
                        tr("The page asks for files above its folder. May it read all of %1?").arg(m_captured.widerRoot),
                        {{tr("Allow"), widen}, {tr("No"), [this] { m_notices.withdraw(rootNotice); }}});
     }
+    if (m_document.session().page && !m_request)
+        return m_notices.post(pageNotice, Severity::Note, tr("The page is not run again until you ask."),
+                              {{tr("Capture Again"), [this] { m_pageActions.first()->trigger(); }}, {}});
     QStringList sentences{m_captured.summary, m_likeness ? m_likeness->words() : QString()};
     if (m_captured.canvases.size() > 1)
         sentences.prepend(fill(tr("Canvas %1 of %2."), m_captured.canvas + 1, m_captured.canvases.size()));

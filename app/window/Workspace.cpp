@@ -185,7 +185,7 @@ void Workspace::selectSomePixel()
         m_bench.selection.setPixel(picture.center());
 }
 
-void Workspace::showShader(const ShaderRef& ref, SourcePlace place)
+void Workspace::showShader(const ShaderRef& ref, const SourcePlace& place)
 {
     setEditorShown(true);
     m_editor.showShader(ref, place);

@@ -45,7 +45,7 @@ private:
     void addPixelInspector();
     void addDebugInspectors();
     Dock* addInspector(const char* id, const QString& title, const std::function<Panel*()>& make);
-    void showShader(const ShaderRef& ref, SourcePlace place = {});
+    void showShader(const ShaderRef& ref, const SourcePlace& place = {});
     void selectSomePixel();
     void showFinding(const Finding& finding);
     void showStage(PipelineStage stage);

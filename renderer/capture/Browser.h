@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QSize>
 #include <QTemporaryDir>
+#include <functional>
 
 namespace shaderscope::capture {
 

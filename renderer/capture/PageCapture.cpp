@@ -22,35 +22,32 @@ QString wordsForCanvas(const SeenCanvas& canvas)
     return canvas.frames ? words : fill(Text::tr("%1, never drawn"), words);
 }
 
-/// Returns a sentence on how that went.
-Result<QString> recordUniforms(KeptFrame& kept, Replay& replay, Visit& visit, const SeenCanvas& canvas, double seconds)
+/// Returns a sentence on how that went. The frame is good whatever becomes of the page meanwhile.
+QString recordUniforms(KeptFrame& kept, Replay& replay, Visit& visit, const SeenCanvas& canvas, double seconds)
 {
     constexpr int firstLook = 9;
     constexpr int fewestFrames = 30; // Of a recording that other changes cut short.
-    const QString still = Text::tr("This is one frame.");
-    if (seconds <= 0 || kept.steps.isEmpty())
-        return still;
     const qsizetype first = replay.frames.size();
-    const int wanted = std::max(qRound(seconds * stepsPerSecond) - 1, 1);
     qsizetype alike = 0;
-    int stepped = 0;
-    do {
+    const int wanted = kept.steps.isEmpty() ? 0 : qRound(seconds * stepsPerSecond) - 1;
+    for (int stepped = 0; stepped < wanted;) {
         const int count = std::min(stepped ? stepsPerSecond : firstLook, wanted - stepped);
-        const Result<> played =
-            visit.step(canvas, count).and_then([&](const QJsonObject& part) { return replay.play(part); });
-        if (!played)
-            return failure(played.error());
+        const qsizetype before = alike;
+        if (visit.step(canvas, count).and_then([&](const QJsonObject& part) { return replay.play(part); }))
+            alike += framesAlike(kept, replay, first + alike);
+        if (alike == before || first + alike < replay.frames.size() || kept.buildsUp)
+            break;
         stepped += count;
-        alike += framesAlike(kept, replay, first + alike);
-    } while (stepped < wanted && alike > 0 && first + alike == replay.frames.size() && !kept.buildsUp);
-
+    }
     const qsizetype drawn = replay.frames.size() - first;
-    const double fps = std::max(std::round(double(drawn) * stepsPerSecond / stepped), 1.0);
     if (drawn > 0 && (kept.buildsUp || (alike < drawn && alike < fewestFrames)))
         return Text::tr("This is one frame: the next ones differ in more than uniforms.");
+    const double ticks = alike > 1 ? double(replay.frames[first + alike - 1].tick) - replay.frames[first].tick : 0;
+    const double fps =
+        ticks > 0 ? std::clamp(std::round(double(alike - 1) * stepsPerSecond / ticks), 1.0, 1000.0) : stepsPerSecond;
     return addSeries(kept, replay, first, alike, fps)
-               ? fill(Text::tr("Its uniforms are recorded for %1 s."), QString::number(double(alike + 1) / fps, 'g', 2))
-               : still;
+               ? fill(Text::tr("Its uniforms are recorded for %1 s."), QString::number(double(alike + 1) / fps, 'g', 3))
+               : Text::tr("This is one frame.");
 }
 
 Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folder, const SeenCanvas& canvas,
@@ -59,24 +56,26 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
     const Result<QJsonObject> log = visit.take(canvas);
     if (!log)
         return failure(log.error());
-    const QList<Remark> remarks = remarksOn(visit, folder);
     Replay replay(*log, folder);
     if (Result<> played = replay.play(*log); !played)
         return played;
     const QSize size = replay.frames.value(replay.frames.size() - 1).size;
+    const bool isWiped = replay.addLastResize();
     KeptFrame kept = keepLastFrame(replay);
-    return recordUniforms(kept, replay, visit, canvas, seconds).map([&](const QString& summary) {
-        MadeSession made = sessionOf(kept, replay, size);
-        made.session.remarks = remarks;
-        remarkOnCalls(made, kept, replay, visit.refusals);
-        if (!hasDraws(made.session) && !made.session.programs.isEmpty() && !made.session.buffers.isEmpty())
-            made.session.remarks.append(
-                {"nothing-to-draw", Text::tr("The page makes no draw call. If it draws later, wait longer.")});
-        captured.session = made.session;
-        captured.summary = made.session.steps.isEmpty() ? Text::tr("The page has drawn nothing.") : summary;
+    const QString summary = recordUniforms(kept, replay, visit, canvas, isWiped ? 0 : seconds);
+    MadeSession made = sessionOf(kept, replay, size);
+    Session& session = made.session;
+    session.remarks = remarksOn(visit, folder);
+    remarkOnCalls(made, kept, replay, visit.refusals);
+    if (!hasDraws(session) && !session.programs.isEmpty() && !session.buffers.isEmpty())
+        session.remarks.append(
+            {"nothing-to-draw", Text::tr("The page makes no draw call. If it draws later, wait longer.")});
+    captured.session = session;
+    captured.summary = session.steps.isEmpty() ? Text::tr("The page has drawn nothing.") : summary;
+    if (!isWiped) // Or the picture may be from before that.
         captured.picture = SourceImage{size, arrayIn((*log)["picture"]).data.bytes()}.image().mirrored();
-        captured.picture.reinterpretAsFormat(QImage::Format_RGBX8888);
-    });
+    captured.picture.reinterpretAsFormat(QImage::Format_RGBX8888);
+    return {};
 }
 
 /// The page first, and then its scripts and shaders.
@@ -165,7 +164,10 @@ Result<Captured> captureFrom(const CaptureRequest& request, const std::function<
                 fill(Text::tr("The page did not answer within %1 s. Does a loop in it never end?"), qRound(allowed)));
         return proceed(seconds / (seconds + 1 + request.wait / 4)) ? Result<>() : failure(Text::tr("Cancelled."));
     });
-    return visitPage(request, *address, browser, folder).map([&](Captured captured) {
+    const Result<Captured> visited = visitPage(request, *address, browser, folder);
+    if (!proceed(1))
+        return failure(Text::tr("Cancelled."));
+    return visited.map([&](Captured captured) {
         captured.session.title = isLocal                         ? file.fileName()
                                  : address->fileName().isEmpty() ? address->host()
                                                                  : address->fileName();

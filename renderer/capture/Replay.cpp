@@ -65,6 +65,8 @@ Replay::Replay(const QJsonObject& start, const PageFolder& folder)
 
 Result<> Replay::play(const QJsonObject& part)
 {
+    if (part["isCut"].toBool() || !part["log"].isArray())
+        return failure(Text::tr("The page has given WebGL more than the limit of 320 MiB of data."));
     const QJsonArray stacks = part["stacks"].toArray();
     while (m_scripts.size() < stacks.size())
         m_scripts.append(scriptIn(stacks[m_scripts.size()].toString(), m_folder));
@@ -103,10 +105,11 @@ void Replay::apply(const Entry& entry)
     if (!fitsASession(entry) || programs.apply(entry) || buffers.apply(entry) || m_textures.apply(entry))
         return;
     if (function == "frame") {
-        frames.append({steps.size(), QSize(entry.whole(0), entry.whole(1))});
+        frames.append({steps.size(), QSize(entry.whole(0), entry.whole(1)), entry.whole(2)});
         m_isBlank |= !m_preserves;
     } else if (function == "resize") {
         m_isBlank = true;
+        m_resized = scriptAt(entry.stack);
     } else if (function == "readPixels") {
         readsBack = true;
     } else if (entry.isDraw()) {

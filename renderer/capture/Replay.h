@@ -16,6 +16,7 @@ public:
     struct Frame {
         qsizetype end = 0; ///< In the steps.
         QSize size;
+        int tick = 0; ///< In sixtieths of a second.
     };
     struct Refusal {
         QString function;
@@ -30,6 +31,9 @@ public:
     ~Replay() = default;
 
     Result<> play(const QJsonObject& part);
+    /// Where the page set the canvas's size after its last draw, ends the last frame with the clear that this amounts
+    /// to.
+    bool addLastResize();
     /// "main.js:42": the innermost place that is not in a library.
     QString scriptAt(int stack) const { return m_scripts.value(stack); }
 
@@ -63,6 +67,7 @@ private:
     ConstantNames m_names;
     Textures m_textures;
     QStringList m_scripts;
+    std::optional<QString> m_resized; ///< The script that did so since the last step on the canvas.
     bool m_preserves = false;
     bool m_isBlank = true;
     bool m_discards = false;

@@ -35,10 +35,22 @@ Draw tidied(Draw draw)
 
 void Replay::add(const Entry& entry, const LoggedStep& logged, const QList<Uniform>& uniforms)
 {
+    if (logged.destination.isCanvas)
+        m_resized.reset();
     Played& played =
         steps.emplaceBack(Played{logged, uniforms, logged.destination.isCanvas && std::exchange(m_isBlank, false),
                                  entry.error ? entry.function : QString()});
     std::visit([&](auto& step) { step.script = scriptAt(entry.stack); }, played.logged.step);
+}
+
+bool Replay::addLastResize()
+{
+    const auto isOnCanvas = [](const Played& played) { return played.logged.destination.isCanvas; };
+    if (!m_resized || frames.isEmpty() || std::ranges::none_of(steps, isOnCanvas))
+        return false;
+    steps.insert(frames.last().end++,
+                 Played{{Clear{.name = "canvas size set", .color = Rgba{}, .script = *m_resized}}});
+    return true;
 }
 
 void Replay::noteInputs(LoggedStep& logged, QList<Uniform>& uniforms)
@@ -90,6 +102,8 @@ void Replay::addDraw(const Entry& entry)
     draw.scissor = scissor();
     if (!m_gl.polygonOffsetFill)
         draw.depth.polygonOffset = {};
+    if (m_textures.isCanvasOff())
+        draw.colorMask = {};
     LoggedStep logged{draw, m_textures.destination(), programs.current()};
     QList<Uniform> uniforms;
     if (logged.program)
@@ -126,7 +140,7 @@ void Replay::addClear(const Entry& entry)
     clear.stencil =
         bits & stencilBit && stencilMask ? std::optional(clear.stencil.value_or(0) & stencilBits) : std::nullopt;
     clear.scissor = scissor();
-    clear.colorMask = m_gl.fixed.colorMask;
+    clear.colorMask = m_textures.isCanvasOff() ? ColorMask{} : m_gl.fixed.colorMask;
     add(entry, {clear, destination});
 }
 

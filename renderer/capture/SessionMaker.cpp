@@ -41,7 +41,8 @@ public:
             if (draw->viewport == wholeOf(logged.destination))
                 draw->viewport.reset();
         } else {
-            std::get<Clear>(step).name = freeName("clear");
+            QString& name = std::get<Clear>(step).name;
+            name = freeName(name.isEmpty() ? "clear" : name);
         }
         std::visit(
             [&](auto& any) {

@@ -21,6 +21,11 @@ public:
     std::optional<UsedTexture> on(int unit, TextureKind kind) const;
     /// Of the framebuffer that is drawn to.
     Destination destination();
+    /// Whether the canvas is drawn to, and drawBuffers has switched its colors off.
+    bool isCanvasOff() const
+    {
+        return m_gl.framebuffer.isEmpty() && m_framebuffers.value({}).drawn == QStringList{"ZERO"};
+    }
     /// The color that copies are made from; null for the canvas's.
     StorePtr source() const;
     /// For copyTexImage2D and copyTexSubImage2D.

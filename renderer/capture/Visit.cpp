@@ -10,7 +10,7 @@ namespace {
 
 constexpr qint64 longestLoadMilliseconds = 10'000; // Some requests never end.
 constexpr qint64 lateDrawMilliseconds = 2000;
-constexpr qint64 shortRestMilliseconds = 300; // After an error, or a frame that only clears.
+constexpr qint64 shortRestMilliseconds = 300; // After an error.
 constexpr qint64 mediaStartMilliseconds = 700;
 constexpr qsizetype mostErrors = 20;
 
@@ -174,11 +174,10 @@ Result<> Visit::settle()
             ticks = m_ticks;
             sinceActive.start();
         }
-        const bool hasDrawn = std::ranges::any_of(*seen, [](const SeenCanvas& canvas) { return canvas.frames > 0; });
-        const qint64 rest = m_playsMedia                                          ? mediaStartMilliseconds
-                            : std::ranges::any_of(*seen, &SeenCanvas::hasDraws)   ? 0
-                            : hasDrawn || !thrown.isEmpty() || !missing.isEmpty() ? shortRestMilliseconds
-                                                                                  : lateDrawMilliseconds;
+        const qint64 rest = m_playsMedia                                        ? mediaStartMilliseconds
+                            : std::ranges::any_of(*seen, &SeenCanvas::hasDraws) ? 0
+                            : !thrown.isEmpty() || !missing.isEmpty()           ? shortRestMilliseconds
+                                                                                : lateDrawMilliseconds;
         if ((m_ticks >= ticks + 2 && sinceActive.elapsed() >= rest) || sinceStart.hasExpired(longestLoadMilliseconds))
             return {};
     }

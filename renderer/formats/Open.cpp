@@ -81,6 +81,7 @@ Result<Opened> openSession(const QString& path)
         if (!read)
             return failure(fill(Text::tr("Cannot open %1. %2"), path, read.error()));
         read->linked.insert(file, bytes);
+        read->session.page.reset(); // A file must not choose what Capture Again runs.
         return Opened{read->session, file, read->linked};
     });
 }
@@ -177,12 +178,12 @@ Result<Opened> openAny(QStringList names)
         return openModel(names.first());
     if (names.size() == 1)
         return openShaders(names, {});
-    const auto images = std::ranges::stable_partition(names, std::not_fn(isImagePath));
-    const QStringList shaders(names.begin(), images.begin());
+    const auto images = std::stable_partition(names.begin(), names.end(), std::not_fn(isImagePath));
+    const QStringList shaders(names.begin(), images);
     if (shaders.isEmpty() || shaders.size() > 2 || std::ranges::any_of(shaders, opensAlone))
         return failure(Text::tr("Name one session, one model, one Shadertoy export, one fragment shader, or a vertex "
                                 "and a fragment shader."));
-    return openShaders(shaders, {images.begin(), images.end()});
+    return openShaders(shaders, {images, names.end()});
 }
 
 Opened withIncludes(Opened opened)
@@ -206,7 +207,8 @@ Result<Opened> openText(const QString& text, const QString& choice)
     if (isShadertoyExport(text))
         return readShadertoy(text, choice, {}).map(opened);
     if (text.trimmed().startsWith('{'))
-        return readSession(text.toUtf8(), QDir::currentPath()).map([](const ReadSession& read) {
+        return readSession(text.toUtf8(), QDir::currentPath()).map([](ReadSession read) {
+            read.session.page.reset();
             return Opened{read.session, {}, read.linked};
         });
     if (!text.contains("main"))

@@ -3,6 +3,7 @@
 #include "Storage.h"
 
 #include <epoxy/gl.h>
+#include <glm/glm.hpp>
 
 namespace shaderscope::gl {
 

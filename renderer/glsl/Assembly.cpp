@@ -129,7 +129,7 @@ private:
 
 } // namespace
 
-SourcePlace Assembly::traced(SourcePlace place) const
+SourcePlace Assembly::traced(const SourcePlace& place) const
 {
     const auto after = std::ranges::upper_bound(runs, place.line, {}, &Run::first);
     if (after == runs.begin() || (after - 1)->line == 0)

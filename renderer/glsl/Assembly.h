@@ -21,7 +21,7 @@ struct Assembly {
     QMap<int, QString> troubles; ///< What each #error stands for that took the place of an #include, by its line.
 
     /// From the whole text to the user's file. Line 0 in what nobody wrote.
-    SourcePlace traced(SourcePlace place) const;
+    SourcePlace traced(const SourcePlace& place) const;
     SourcePlace traced(int line) const { return traced({line, 1, 0}); }
     /// The other way, to where the file comes first; 0 when it is not there.
     int lineOf(const QString& include, int line) const;

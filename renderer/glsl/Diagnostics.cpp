@@ -126,7 +126,7 @@ Finding explain(const Message& error, const QList<Token>& tokens, qsizetype inde
 
 } // namespace
 
-Finding compileError(const QString& message, SourcePlace place)
+Finding compileError(const QString& message, const SourcePlace& place)
 {
     return {"compile", Severity::Error, message, std::nullopt, place};
 }

@@ -11,6 +11,6 @@ namespace shaderscope::glsl {
 Findings explainErrors(const QList<Token>& tokens, const Respelling& how, const QList<Message>& errors,
                        const Assembly& assembly);
 
-Finding compileError(const QString& message, SourcePlace place = {});
+Finding compileError(const QString& message, const SourcePlace& place = {});
 
 } // namespace shaderscope::glsl

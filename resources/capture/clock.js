@@ -24,6 +24,10 @@ const clock = { ticks: 0, stopped: false, afterFrame() {} };
       }
     }
   };
+  const endTick = () => {
+    clock.afterFrame();
+    clock.ticks++;
+  };
   // The second callback comes after the promises that the first settles, and before the canvas is shown and cleared.
   (function loop() {
     realFrame((time) => {
@@ -32,8 +36,7 @@ const clock = { ticks: 0, stopped: false, afterFrame() {} };
       runCallbacks();
     });
     realFrame(() => {
-      if (!stepping) clock.afterFrame();
-      clock.ticks++;
+      if (!stepping) endTick();
       loop();
     });
   })();
@@ -48,11 +51,11 @@ const clock = { ticks: 0, stopped: false, afterFrame() {} };
   };
   clock.step = async (count) => {
     if (!stepping) return new Promise((done) => setTimeout(done, (count * 1000) / 60));
-    for (; count > 0; count--) {
+    for (const deadline = realNow() + 500; count > 0 && realNow() < deadline; count--) { // A slow page gets fewer.
       [stamp, now, date] = [stamp, now, date].map((time) => time + 1000 / 60);
       runCallbacks();
       await scheduler.postTask(() => {});
-      clock.afterFrame();
+      endTick();
     }
   };
 }

@@ -5,7 +5,8 @@ const records = new Map(); // By context.
 const ids = new WeakMap();
 const stacks = new Map();
 const images = new WeakMap();
-let lastId = 0, inside = false, helper;
+const mostBytes = 320 * 2 ** 20; // In base64 they must fit one string.
+let lastId = 0, bytesLogged = 0, inside = false, helper;
 
 const idOf = (object) => ids.get(object) ?? (ids.set(object, ++lastId), lastId);
 const stackId = () => {
@@ -28,6 +29,7 @@ function unlogged(work) {
 function packed(view) {
   const bytes = view.buffer ? new Uint8Array(view.buffer, view.byteOffset, view.byteLength) : new Uint8Array(view);
   let text = "";
+  if ((bytesLogged += bytes.length) > mostBytes) return {};
   for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode.apply(null, bytes.subarray(at, at + 8192));
   return { type: view[Symbol.toStringTag], bytes: btoa(text) };
 }
@@ -71,11 +73,12 @@ function encoded(value, name, gl) {
 
 // WebGL 2 takes an offset and a length after an array, which may be a program's whole memory.
 function withoutRange(name, given) {
-  const at = given.findIndex((value) => ArrayBuffer.isView(value) && value.subarray);
+  const at = given.findIndex((value) => Array.isArray(value) || value?.subarray);
   const after = at + (name === "bufferData" ? 2 : 1);
   if (at < 0 || given.length <= after) return given;
   const [offset = 0, length] = given.slice(after);
-  return given.slice(0, after).with(at, given[at].subarray(offset, length && !name.startsWith("tex") ? offset + length : undefined));
+  const end = length && !name.startsWith("tex") ? offset + length : undefined;
+  return given.slice(0, after).with(at, given[at][Array.isArray(given[at]) ? "slice" : "subarray"](offset, end));
 }
 
 function describe(gl, program) {
@@ -111,23 +114,37 @@ function resultOf(gl, name, [first], result) {
   return result === undefined ? null : encoded(result, "", gl);
 }
 
+// The page's own getError() gets it later.
+function takeError(gl, record) {
+  const error = gl.getError();
+  if (error && !record.errors.includes(error)) record.errors.push(error);
+  record.unchecked = false;
+  return error;
+}
+
 function wrap(owner, key, contextOf) {
   const real = Object.getOwnPropertyDescriptor(owner, key).value;
   const name = key.replace(/(ANGLE|OES|WEBGL|EXT)$/, "");
-  const isQuestion = /^(get(?!Extension|Error|\w+Location)|is|check|flush|finish|clientWait|query)/.test(name);
-  if (typeof real !== "function" || key === "constructor" || isQuestion) return;
+  const isQuestion = /^(get(?!Extension|Error|\w+Location)|is|check|readPixels|flush|finish|clientWait|query)/.test(name);
+  if (typeof real !== "function" || key === "constructor") return;
   const draws = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|blit)/.test(name);
   const isPlaced = draws || /Location$|Pointer$|^copyTex/.test(name);
   owner[key] = function (...given) {
     const gl = contextOf(this), record = records.get(gl);
     if (inside || !record) return real.apply(this, given);
     if (name === "getError") return record.errors.shift() ?? real.call(this);
-    if (name === "readPixels") return record.log.push([name, []]), real.apply(this, given);
+    if (name === "readPixels") record.log.push([name, []]);
+    if (isQuestion) {
+      record.unchecked = true;
+      return real.apply(this, given);
+    }
+    const isChecked = !clock.stopped && !name.startsWith("create");
+    while (isChecked && record.unchecked && unlogged(() => takeError(gl, record))) record.unchecked = true;
+    record.unchecked ||= !isChecked;
     // After the frame that is kept, only the calls matter.
     const result = clock.stopped && draws ? undefined : real.apply(this, given);
     unlogged(() => {
-      const error = clock.stopped || name.startsWith("create") ? 0 : gl.getError();
-      if (error && !record.errors.includes(error)) record.errors.push(error);
+      const error = isChecked ? takeError(gl, record) : 0;
       if (name === "getExtension" && result) wrapExtension(result, gl);
       record.drew ||= draws && !gl.getParameter(gl.FRAMEBUFFER_BINDING);
       record.hasDraws ||= draws && name.startsWith("draw");
@@ -164,27 +181,45 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
     const plain = Object.getOwnPropertyDescriptor(prototype, side);
     Object.defineProperty(prototype, side, { ...plain, set(value) {
       plain.set.call(this, value);
-      for (const [gl, record] of records) if (gl.canvas === this) record.log.push(["resize", []]);
+      for (const [gl, record] of records) if (gl.canvas === this) record.log.push(["resize", [], null, 0, stackId()]);
     } });
   }
 }
 
 function endFrame(gl, record) {
   const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
-  record.log.push(["frame", size]);
+  record.log.push(["frame", [...size, clock.ticks]]);
   record.frames += record.drew ? 1 : 0;
   record.drew = false;
   if (clock.stopped || gl.isContextLost()) return;
-  const point = gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER;
-  const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING ?? gl.FRAMEBUFFER_BINDING);
-  gl.bindFramebuffer(point, null);
+  const isSecond = Boolean(gl.readBuffer);
+  // Each is what to ask, how to set it, and the value that reading needs.
+  const settings = [
+    [gl.READ_FRAMEBUFFER_BINDING ?? gl.FRAMEBUFFER_BINDING, (to) => gl.bindFramebuffer(gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER, to), null],
+    [gl.PACK_ALIGNMENT, (to) => gl.pixelStorei(gl.PACK_ALIGNMENT, to), 4],
+    ...(isSecond ? [
+      [gl.PIXEL_PACK_BUFFER_BINDING, (to) => gl.bindBuffer(gl.PIXEL_PACK_BUFFER, to), null],
+      [gl.READ_BUFFER, (to) => gl.readBuffer(to), gl.BACK],
+      ...[gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS].map((name) => [name, (to) => gl.pixelStorei(name, to), 0]),
+    ] : []),
+  ];
+  const restorers = settings.map(([name, set, needed]) => {
+    const before = gl.getParameter(name);
+    set(needed);
+    return () => set(before);
+  });
   record.picture = readAll(gl, ...size);
-  gl.bindFramebuffer(point, bound);
-  gl.getError();
+  restorers.reverse().forEach((restore) => restore());
 }
 clock.afterFrame = () => unlogged(() => records.forEach((record, gl) => record.drew && endFrame(gl, record)));
 
-const takeLog = (record) => ({ log: record.log.splice(0), stacks: [...stacks.keys()] });
+function takeLog(record, more = {}) {
+  const { toJSON } = Array.prototype; // Some old libraries add one.
+  delete Array.prototype.toJSON;
+  const text = stringify({ log: record.log.splice(0), stacks: [...stacks.keys()], isCut: bytesLogged > mostBytes, ...more });
+  if (toJSON) Array.prototype.toJSON = toJSON;
+  return text;
+}
 Object.defineProperty(window, Symbol.for("shaderscope"), { value: {
   status: () => ({
     ticks: clock.ticks,
@@ -197,11 +232,11 @@ Object.defineProperty(window, Symbol.for("shaderscope"), { value: {
     if (record.drew || !record.frames) unlogged(() => endFrame(gl, record));
     clock.stop();
     const names = Object.entries(WebGL2RenderingContext).filter(([, value]) => typeof value === "number");
-    return stringify({ ...takeLog(record), names, webgl: gl.texImage3D ? 2 : 1, attributes: record.attributes,
-                       picture: packed(record.picture ?? new Uint8Array()) });
+    return takeLog(record, { names, webgl: gl.texImage3D ? 2 : 1, attributes: record.attributes,
+                             picture: packed(record.picture ?? new Uint8Array()) });
   },
   async step(index, count) {
     await clock.step(count);
-    return stringify(takeLog([...records.values()][index]));
+    return takeLog([...records.values()][index]);
   },
 } });

@@ -134,6 +134,21 @@ private slots:
         row("an element of an array", R"js(const p = cover(gl, 'uniform vec2 a[3];', 'a[0].y, a[2], 1');
             gl.uniform2fv(gl.getUniformLocation(p, 'a'), [0, 0.2]); gl.uniform2f(gl.getUniformLocation(p, 'a[2]'), '0.4', true); draw(gl);)js",
             "51 102 255 255");
+        row("a query that fails",
+            "const p = cover(gl, 'uniform vec4 c;', 'c'), c = gl.getUniformLocation(p, 'c'); gl.getParameter(1); "
+            "gl.uniform4f(c, 1, 0, 0, 1); draw(gl); if (!gl.getError()) throw 'lost';",
+            "255 0 0 255");
+        row("a part of a plain array, and a toJSON",
+            "const gl = start2(), p = cover(gl, 'uniform vec4 c;', 'c'); Array.prototype.toJSON = () => 0; "
+            "gl.uniform4fv(gl.getUniformLocation(p, 'c'), [0, 1, 0, 1, 1, 0, 0, 1], 4, 4); draw(gl);",
+            "255 0 0 255");
+        row("colors switched off, and a pack buffer",
+            "const gl = start2(); cover(gl, '', '1'); draw(gl); gl.drawBuffers([gl.NONE]); cover(gl, '', '0'); "
+            "draw(gl); gl.bindBuffer(gl.PIXEL_PACK_BUFFER, gl.createBuffer());",
+            "255 255 255 255");
+        row("a draw long after a clear",
+            "gl.clear(gl.COLOR_BUFFER_BIT); setTimeout(() => { cover(gl, '', '1'); draw(gl); }, 800);",
+            "255 255 255 255");
         row("stencil and scissor",
             R"js(const gl = start(32, 32, {stencil: true}); gl.enable(gl.SCISSOR_TEST); gl.scissor(0, 0, 9, 9); gl.clearStencil(3); gl.clear(gl.STENCIL_BUFFER_BIT);
             gl.disable(gl.SCISSOR_TEST); gl.enable(gl.STENCIL_TEST); gl.stencilFunc(gl.EQUAL, 3, -1); cover(gl, '', '0, 1, 0, 1'); draw(gl);)js",
@@ -196,6 +211,8 @@ private slots:
             "no buffer is bound");
         row("gl.depthFunc", "gl.depthFun", "page-error page.html:40", "gl.depthFun is not a function");
         row("const seconds = 4;", "const seconds = ;", "page-error page.html:7", "SyntaxError");
+        row("UNSIGNED_SHORT, 0);", "UNSIGNED_SHORT, 0); gl.canvas.width = 720;", "all-masked page.html:43",
+            "canvas size set");
         row("kit.js", "kid.js", "page-file-missing ", "kid.js");
         row("gl.depthFunc(gl.LEQUAL)", "gl.enable(gl.SAMPLE_COVERAGE)", "unsupported-call ", "SAMPLE_COVERAGE");
     }
@@ -254,6 +271,11 @@ private slots:
         QCOMPARE(series.frames.size(), 120);
         for (int clock = 0; clock < 3; ++clock)
             QVERIFY(std::abs(series.frames[61][clock] - series.frames[1][clock] - 1000) <= 1);
+        const Captured ending = captured(
+            {.page = writePage(m_folder, start + "draw(gl); if (Date.now() > first + 2500) throw Error('late'); });"),
+             .record = 4});
+        QCOMPARE(std::get<Series>(drawAt(ending.session, 0)->uniforms[0].source).fps, 60);
+        QCOMPARE(ending.session.remarks.value(0).message, "Error: late");
         const Captured waving = captured(
             {.page = writePage(
                  m_folder, start + "gl.bufferSubData(gl.ARRAY_BUFFER, 0, new Float32Array([-time])); draw(gl); });"),
