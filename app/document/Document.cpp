@@ -34,6 +34,17 @@ public:
         m_document.setSession(after, cause);
     }
 
+    /// Makes a new capture part of the edit of the page that led to it.
+    bool absorb(const Session& captured)
+    {
+        Session rest = m_after;
+        rest.page = m_before.page;
+        if (!m_patches.isEmpty() || rest != m_before || m_document.session() != m_after)
+            return false;
+        m_after = captured;
+        return true;
+    }
+
     int id() const override { return m_gesture.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override
@@ -231,7 +242,14 @@ void Document::replacePage(DocumentState captured)
     m_state.saved = captured.saved;
     m_state.files = captured.files;
     m_watcher.watch(m_state.files, {});
-    push(tr("Capture Again"), captured.session, {}, Cause::Disk);
+    auto* last = m_undo.canUndo() && !m_undo.canRedo()
+                     ? static_cast<Command*>(const_cast<QUndoCommand*>(m_undo.command(m_undo.index() - 1)))
+                     : nullptr;
+    if (last && last->absorb(captured.session))
+        setSession(captured.session, Cause::Disk);
+    else
+        push(tr("Capture Again"), captured.session, {}, Cause::Disk);
+    endGesture();
     emit statusChanged();
 }
 

@@ -38,7 +38,7 @@ public:
     /// Follows an image's file, and saves a link to it in place of its bytes; or stops that.
     void setLinked(const Image& image, bool linked);
 
-    /// Takes in a new capture of its page, as one undoable change. Files that are being edited keep their text.
+    /// Takes in a new capture of its page, undoably. Files that are being edited keep their text.
     void replacePage(DocumentState captured);
 
     /// For a document that only shows something: no history, and the camera stays.

@@ -266,8 +266,10 @@ void EditorPanel::showFindings()
     if (m_preview.hasPendingText()) // Their places are in an older text; the marks follow the edits meanwhile.
         return;
     Findings all = m_preview.findings();
-    for (Finding& finding : all)
-        finding = placedInScript(finding, m_preview.scene() ? m_preview.scene()->session : Session()).value_or(finding);
+    for (const Finding& finding : m_preview.scene() && m_document.session().page ? all : Findings()) {
+        if (const std::optional<Finding> placed = placedInScript(finding, m_preview.scene()->session))
+            all.append(*placed);
+    }
     for (int i = 0; i < m_shaders.size(); ++i) {
         Findings own;
         std::ranges::copy_if(all, std::back_inserter(own),

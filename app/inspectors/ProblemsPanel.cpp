@@ -92,8 +92,10 @@ void ProblemsPanel::refresh()
     showFix();
     const std::array icons{iconOf(Severity::Error), iconOf(Severity::Warning), iconOf(Severity::Note)};
     for (const Finding& finding : findings)
-        m_list->addItem(
-            new QListWidgetItem(icons[size_t(finding.severity)], placeOf(finding) + "   " + finding.message));
+        m_list->addItem(new QListWidgetItem(
+            icons[size_t(finding.severity)],
+            placeOf(finding.shader ? placedInScript(finding, m_document.session()).value_or(finding) : finding) +
+                "   " + finding.message));
     m_list->setVisible(!findings.isEmpty());
     m_empty->setVisible(findings.isEmpty());
     emit summaryChanged(findings.isEmpty() ? QString() : tr("%n problem(s)", nullptr, int(findings.size())));

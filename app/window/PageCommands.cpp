@@ -33,11 +33,17 @@ PageCommands::PageCommands(Document& document, Preview& preview, NoticeBar& noti
         if (cause == Document::Cause::Opened) {
             m_request.reset();
             m_comparing.reset();
+            m_earlier.clear();
             m_captured = {};
             m_likeness.reset();
             showNotices();
         }
     });
+    const auto resume = [this] { // Of recovered work.
+        if (m_document.session().page && !m_request && !m_isBusy)
+            captureAgain(currentRequest());
+    };
+    connect(&document, &Document::saved, this, resume, Qt::QueuedConnection);
     connect(&document, &Document::statusChanged, this, &PageCommands::onFilesChanged, Qt::QueuedConnection);
 }
 
@@ -111,7 +117,8 @@ void PageCommands::captureAgain(const CaptureRequest& request)
 {
     const QScopedValueRollback busy(m_isBusy, true);
     commitTyping();
-    const bool hasEdits = withoutPage(m_document.session()) != withoutPage(m_document.state().saved);
+    const bool hasEdits =
+        !(m_earlier + QList{withoutPage(m_document.state().saved)}).contains(withoutPage(m_document.session()));
     if (hasEdits && ask(m_window, tr("Capture the page again?"),
                         tr("That replaces your edits to its session. Undo brings them back."),
                         QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
@@ -119,6 +126,7 @@ void PageCommands::captureAgain(const CaptureRequest& request)
     const std::optional<Captured> captured = capture(request);
     if (!captured || !captured->session.page)
         return;
+    m_earlier.append(withoutPage(m_document.state().saved));
     m_document.replacePage({captured->session, captured->session, {}, captured->files});
     adopt(request, *captured);
 }
@@ -173,7 +181,7 @@ void PageCommands::showNotices()
                        {{tr("Allow"), widen}, {tr("No"), [this] { m_notices.withdraw(rootNotice); }}});
     }
     if (m_document.session().page && !m_request)
-        return m_notices.post(pageNotice, Severity::Note, tr("The page is not run again until you ask."),
+        return m_notices.post(pageNotice, Severity::Note, tr("The page is not run again until you save it or ask."),
                               {{tr("Capture Again"), [this] { m_pageActions.first()->trigger(); }}, {}});
     QStringList sentences{m_captured.summary, m_likeness ? m_likeness->words() : QString()};
     if (m_captured.canvases.size() > 1)

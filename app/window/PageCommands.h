@@ -40,6 +40,7 @@ private:
     QWidget* m_window;
     std::optional<CaptureRequest> m_request; ///< Only a page that was captured here is run again unasked.
     Captured m_captured;
+    QList<Session> m_earlier; ///< Captures that undo may bring back, which are no edits.
     QImage m_ours;
     std::optional<Likeness> m_likeness;
     QList<QAction*> m_pageActions;

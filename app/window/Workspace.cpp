@@ -201,10 +201,8 @@ void Workspace::showFinding(const Finding& finding)
             m_bench.preview.diagnoseThoroughly();
         m_views->choose(FrameView{FrameView::Kind::Bad});
     }
-    if (finding.shader)
-        showShader(finding.shader->within(finding.place.include), finding.place);
-    else if (const std::optional<Finding> placed = placedInScript(finding, m_bench.session()))
-        showShader(placed->file().value_or(ShaderRef()), placed->place);
+    if (const Finding placed = placedInScript(finding, m_bench.session()).value_or(finding); placed.shader)
+        showShader(placed.shader->within(placed.place.include), placed.place);
     else if (!finding.fields.isEmpty() && m_state->isHidden()) // The diagram shows the field itself.
         m_bench.selection.reveal(finding.fields.first());
 }

@@ -139,6 +139,16 @@ Numbers Entry::numbers(qsizetype first) const
     return values;
 }
 
+bool Entry::hasUndefinedConstant() const
+{
+    const QByteArray signature = signatures().value(function);
+    for (qsizetype i = 0; i < signature.size(); ++i) {
+        if (signature[i] == 'c' && at(i)["number"] == "NaN")
+            return true;
+    }
+    return false;
+}
+
 QList<calls::Call> Entry::stateCalls() const
 {
     const QByteArray signature = signatures().value(function);

@@ -42,6 +42,7 @@ public:
     /// Those of an array at this place, or else all from here on.
     Numbers numbers(qsizetype first) const;
 
+    bool hasUndefinedConstant() const;
     /// The same in the forms that calls::GlState follows. None when it has no effect there.
     QList<calls::Call> stateCalls() const;
 

@@ -69,7 +69,10 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
     remarkOnCalls(made, kept, replay, visit.refusals);
     if (!hasDraws(session) && !session.programs.isEmpty() && !session.buffers.isEmpty())
         session.remarks.append(
-            {"nothing-to-draw", Text::tr("The page makes no draw call. If it draws later, wait longer.")});
+            {"nothing-to-draw", visit.missing.isEmpty()
+                                    ? Text::tr("The page makes no draw call. If it draws later, wait longer.")
+                                    : fill(Text::tr("The page makes no draw call, perhaps because it does not get %1."),
+                                           folder.nameOf(visit.missing.first()).left(200))});
     captured.session = session;
     captured.summary = session.steps.isEmpty() ? Text::tr("The page has drawn nothing.") : summary;
     if (!isWiped) // Or the picture may be from before that.

@@ -39,6 +39,10 @@ void Programs::link(const Entry& entry)
     for (const Stage stage : stages) {
         const QString& shader = state.shaders[size_t(stage)];
         program.sources[size_t(stage)] = m_gl.shaders.value(shader).source.value_or(QString());
+        if (shader.isEmpty())
+            program.sources[size_t(stage)] = "#error The page attached no " +
+                                             QByteArray(stage == Stage::Vertex ? "vertex" : "fragment") +
+                                             " shader to this program\n";
         m_loose.removeAll(shader);
     }
     m_linked[entry.handle(0)] = m_order.emplaceBack(std::make_shared<const LoggedProgram>(program));

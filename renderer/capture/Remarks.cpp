@@ -48,7 +48,10 @@ Remark remarkOnRefusal(const Replay::Refusal& refusal, const QStringList& browse
     const QString stem = refusal.function.section("Instanced", 0, 0);
     const QString said = browserWords.filter(stem, Qt::CaseInsensitive).value(0).section(": ", -1).trimmed().left(300);
     return {"page-error",
-            fill(Text::tr("The browser refused %1: %2"), refusal.function, said.isEmpty() ? refusal.error : said),
+            fill(Text::tr("The browser refused %1: %2"), refusal.function, said.isEmpty() ? refusal.error : said) +
+                (stem.startsWith("uniform") && said.contains("program")
+                     ? Text::tr(". Call useProgram with its program first.")
+                     : QString()),
             refusal.script};
 }
 
@@ -57,7 +60,7 @@ bool isCovered(const Replay::Refusal& refusal, const Findings& findings)
 {
     const auto has = [&](const char* id) { return std::ranges::count(findings, QString(id), &Finding::id) > 0; };
     return has("compile") || has("link") || (refusal.function == "generateMipmap" && has("texture-incomplete")) ||
-           (refusal.function.endsWith("Pointer") &&
+           (refusal.function.endsWith("Pointer") && refusal.isKept &&
             (has("attribute-layout") || has("attribute-without-buffer") || has("attribute-type")));
 }
 
@@ -74,6 +77,10 @@ QList<Remark> remarksOn(const Visit& visit, const PageFolder& folder)
                             ? fill(Text::tr("The page asks for %1, and does not get it."), name)
                             : fill(Text::tr("The page asks for %1, which lies above its root folder."), name)});
     }
+    if (!visit.unknownContext.isEmpty() && !visit.thrown.isEmpty())
+        remarks.append(
+            {"page-error", fill(Text::tr(R"(getContext("%1") gives null. The names are "webgl" and "webgl2".)"),
+                                visit.unknownContext)});
     for (const Visit::Thrown& thrown : visit.thrown)
         remarks.append(
             {"page-error", thrown.message,
@@ -84,6 +91,7 @@ QList<Remark> remarksOn(const Visit& visit, const PageFolder& folder)
 void remarkOnCalls(MadeSession& made, const KeptFrame& kept, const Replay& replay, const QStringList& browserWords)
 {
     Session& session = made.session;
+    session.remarks += replay.slips;
     for (const QString& what : replay.unsupported.mid(0, limits::pageRemarks))
         session.remarks.append(
             {"unsupported-call", fill(Text::tr("A session cannot hold all that the page uses: %1."), what)});

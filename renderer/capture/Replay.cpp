@@ -46,6 +46,20 @@ bool fitsASession(const Entry& entry)
     return isNatural || entry.function != "vertexAttribDivisor";
 }
 
+/// JavaScript turns these into something that WebGL may well take.
+QString slipIn(const Entry& entry)
+{
+    if (entry.hasUndefinedConstant())
+        return fill(Text::tr("%1 gets undefined for a constant, which counts as 0. Is its name misspelled?"),
+                    entry.function);
+    if (entry.function == "bufferData" && entry.at(1).isArray())
+        return Text::tr(
+            "bufferData gets a plain array, and takes it for a size. Give it a typed array, such as a Float32Array.");
+    if (entry.function == "bufferData" && entry.at(1)["type"] == "Float64Array")
+        return Text::tr("bufferData gets a Float64Array, which no attribute can read. Give it a Float32Array.");
+    return {};
+}
+
 } // namespace
 
 Replay::Replay(const QJsonObject& start, const PageFolder& folder)
@@ -72,6 +86,9 @@ Result<> Replay::play(const QJsonObject& part)
         m_scripts.append(scriptIn(stacks[m_scripts.size()].toString(), m_folder));
     for (const auto& json : part["log"].toArray()) {
         const Entry entry(json.toArray(), m_names);
+        if (const Remark slip{"page-error", slipIn(entry), scriptAt(entry.stack)};
+            !slip.message.isEmpty() && slips.size() < limits::pageRemarks && !slips.contains(slip))
+            slips.append(slip);
         entry.error ? refuse(entry) : apply(entry);
         if (buffers.bytesHeld() > limits::fileBytes)
             return failure(fill(Text::tr("The page's data is past the limit of %1 MiB."), limits::fileBytes >> 20));
@@ -94,7 +111,7 @@ void Replay::refuse(const Entry& entry)
         apply(entry);
     // A location of -1 is that of a name which the shader lacks or does not use, and that has its own finding.
     const bool lacksLocation = function.contains("ertexAttrib") && entry.whole(0) == -1;
-    const Refusal refusal{function, entry.nameOfConstant(entry.error), scriptAt(entry.stack)};
+    const Refusal refusal{function, entry.nameOfConstant(entry.error), scriptAt(entry.stack), fitsASession(entry)};
     if (!isDraw && !lacksLocation && refusals.size() < limits::pageRemarks && !refusals.contains(refusal))
         refusals.append(refusal);
 }

@@ -22,6 +22,7 @@ public:
         QString function;
         QString error; ///< "INVALID_VALUE".
         QString script;
+        bool isKept = false; ///< The session has it as it was asked for.
         bool operator==(const Refusal&) const = default;
     };
 
@@ -42,6 +43,7 @@ public:
     QList<Frame> frames;
     bool readsBack = false;
     QList<Refusal> refusals; ///< Of calls other than draws.
+    QList<Remark> slips;     ///< Calls that do not do what they seem to.
     QStringList unsupported; ///< Each as the words after "The page uses".
 
 private:

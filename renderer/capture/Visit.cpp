@@ -146,6 +146,7 @@ Result<QList<SeenCanvas>> Visit::canvases()
         const QJsonObject said = status.value_or(QJsonValue()).toObject();
         if (context == m_contexts.value(0))
             m_ticks = said["ticks"].toInt();
+        unknownContext = said["unknownContext"].toString(unknownContext).left(40);
         const QJsonArray list = said["canvases"].toArray();
         for (int index = 0; index < list.size(); ++index) {
             const QJsonValue canvas = list[index];

@@ -42,7 +42,8 @@ public:
 
     QList<Thrown> thrown;
     QList<QUrl> missing;
-    QStringList refusals; ///< The browser's words for the calls that it refused.
+    QString unknownContext; ///< A name for getContext that is like WebGL's.
+    QStringList refusals;   ///< The browser's words for the calls that it refused.
 
 private:
     void onEvent(const QString& method, const QJsonObject& event, const QString& session);

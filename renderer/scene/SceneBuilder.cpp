@@ -116,15 +116,18 @@ Plan SceneBuilder::planOf(Scene& scene, const QSet<QString>& broken)
                     plan.dependsOn.add(uniform.source);
             }
         } else if (!broken.contains(draw->program)) {
-            scene.findings.append({"missing-object",
-                                   Severity::Error,
-                                   fill(source ? Text::tr("'%1' is a sound program, which is not run.")
-                                               : Text::tr("There is no program '%1'."),
-                                        draw->program),
-                                   {},
-                                   {},
-                                   index,
-                                   {fieldOfStep(index, "program")}});
+            scene.findings.append(
+                {"missing-object",
+                 Severity::Error,
+                 fill(source ? Text::tr("'%1' is a sound program, which is not run.")
+                      : draw->program.isEmpty()
+                          ? Text::tr("The draw has no program%1. In a page, call linkProgram and then useProgram.")
+                          : Text::tr("There is no program '%1'."),
+                      draw->program),
+                 {},
+                 {},
+                 index,
+                 {fieldOfStep(index, "program")}});
         }
     }
     addLiveTextures(plan, scene.resources);
@@ -152,13 +155,15 @@ ScenePtr SceneBuilder::build(const Session& given)
     const Session& session = scene.session;
     const Resources& resources = scene.resources = resourcesOf(session);
     Plan plan = planOf(scene, broken);
-    scene.findings += remarksOf(session) + unavailableInputs(session);
+    scene.findings = remarksOf(session) + scene.findings + unavailableInputs(session);
 
     scene.findings = gravestFirst(scene.findings);
     for (qsizetype i = 0; i < std::min(scene.findings.size(), mostFixes); ++i) {
         Finding& finding = scene.findings[i];
         const Draw* draw = drawAt(session, finding.step.value_or(-1));
-        finding.fix = shaderFixFor(finding, session);
+        // A page's shader is mended in the page, which then also gives it its data.
+        finding.fix =
+            finding.shader && placedInScript(finding, session) ? std::nullopt : shaderFixFor(finding, session);
         if (const ProgramPtr program = draw ? scene.programs.value(draw->program) : ProgramPtr();
             program && !finding.fix)
             finding.fix = drawFixFor(finding, session, program, resources, m_ranges);

@@ -2,6 +2,30 @@
 
 namespace shaderscope {
 
+namespace {
+
+/// Where the page's own files have a shader's text, as long as that is unedited.
+std::optional<Finding> placedInShaderText(Finding finding, const Session& session, const CapturedPage& page)
+{
+    const Shader* shader = shaderAt(session, finding.file().value_or(ShaderRef()));
+    const QString code = shader && finding.place.line > 0 ? shader->source.trimmed() : QString();
+    for (const Include& file : code.isEmpty() ? QList<Include>() : page.files) {
+        const qsizetype at = file.code.source.indexOf(code);
+        if (at < 0)
+            continue;
+        const QString theirs = file.code.source.first(at);
+        const QString own = shader->source.first(shader->source.indexOf(code));
+        if (finding.place.line == own.count('\n') + 1)
+            finding.place.column += int(theirs.section('\n', -1).size() - own.section('\n', -1).size());
+        finding.place.line += int(theirs.count('\n') - own.count('\n'));
+        finding.shader = ShaderRef{.include = file.name};
+        return finding;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 QString scriptOf(const Finding& finding, const Session& session)
 {
     if (finding.shader || !finding.script.isEmpty())
@@ -18,6 +42,8 @@ QString scriptOf(const Finding& finding, const Session& session)
 
 std::optional<Finding> placedInScript(Finding finding, const Session& session)
 {
+    if (finding.shader && session.page)
+        return placedInShaderText(finding, session, *session.page);
     const QString script = session.page ? scriptOf(finding, session) : QString();
     const ShaderRef file{.include = script.section(':', 0, -2)};
     const Shader* code = file.include.isEmpty() ? nullptr : shaderAt(session, file);

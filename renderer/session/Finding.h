@@ -47,7 +47,7 @@ using Findings = QList<Finding>;
 
 /// The line of a captured page that a finding leads to, as "main.js:42"; or nothing.
 QString scriptOf(const Finding& finding, const Session& session);
-/// The same as a finding in that file, if the session has it.
+/// The finding at that line, or at its shader's text in the page, if the session has the file.
 std::optional<Finding> placedInScript(Finding finding, const Session& session);
 
 /// The first that blames the field, or null.

@@ -6,7 +6,7 @@ const ids = new WeakMap();
 const stacks = new Map();
 const images = new WeakMap();
 const mostBytes = 320 * 2 ** 20; // In base64 they must fit one string.
-let lastId = 0, bytesLogged = 0, inside = false, helper;
+let lastId = 0, bytesLogged = 0, inside = false, helper, unknownContext;
 
 const idOf = (object) => ids.get(object) ?? (ids.set(object, ++lastId), lastId);
 const stackId = () => {
@@ -128,7 +128,7 @@ function wrap(owner, key, contextOf) {
   const isQuestion = /^(get(?!Extension|Error|\w+Location)|is|check|readPixels|flush|finish|clientWait|query)/.test(name);
   if (typeof real !== "function" || key === "constructor") return;
   const draws = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|blit)/.test(name);
-  const isPlaced = draws || /Location$|Pointer$|^copyTex/.test(name);
+  const isPlaced = draws || /Location$|Pointer$|^copyTex|^bufferData|^linkProgram/.test(name);
   owner[key] = function (...given) {
     const gl = contextOf(this), record = records.get(gl);
     if (inside || !record) return real.apply(this, given);
@@ -171,6 +171,7 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
   const { getContext } = prototype;
   prototype.getContext = function (...given) {
     const gl = getContext.apply(this, given);
+    if (!gl && /gl/i.test(given[0]) && !/^(experimental-)?webgl2?$/.test(given[0])) unknownContext = given[0];
     if (gl?.drawArrays && !inside && !records.has(gl)) {
       const whole = [0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight];
       records.set(gl, { log: [["viewport", whole], ["scissor", whole]], errors: [], frames: 0, attributes: gl.getContextAttributes() });
@@ -223,6 +224,7 @@ function takeLog(record, more = {}) {
 Object.defineProperty(window, Symbol.for("shaderscope"), { value: {
   status: () => ({
     ticks: clock.ticks,
+    unknownContext,
     canvases: [...records].map(([gl, { frames, hasDraws }]) => ({
       frames, hasDraws, name: gl.canvas.id ?? "", width: gl.canvas.width, height: gl.canvas.height, shown: Boolean(gl.canvas.isConnected),
     })),

@@ -1,4 +1,4 @@
-"""Times Shaderscope from outside, on a 1280 x 720 X screen: bench.py PROGRAM [edit] [keystroke]
+"""Times Shaderscope from outside, on a 1280 x 720 X screen: bench.py PROGRAM [edit] [keystroke] [page]
 
 Prints a Markdown table of medians. docs/performance.md explains the method.
 """
@@ -6,9 +6,10 @@ import sys
 
 import edits
 import keystrokes
+import pages
 from screen import Screen
 
-GROUPS = {"edit": edits.rows, "keystroke": keystrokes.rows}
+GROUPS = {"edit": edits.rows, "keystroke": keystrokes.rows, "page": pages.rows}
 
 
 def main(program: str, *names: str) -> None:

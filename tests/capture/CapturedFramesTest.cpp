@@ -213,6 +213,10 @@ private slots:
         row("const seconds = 4;", "const seconds = ;", "page-error page.html:7", "SyntaxError");
         row("UNSIGNED_SHORT, 0);", "UNSIGNED_SHORT, 0); gl.canvas.width = 720;", "all-masked page.html:43",
             "canvas size set");
+        row("gl.TRIANGLES", "gl.TRIANGLE", "page-error page.html:43", "undefined for a constant");
+        row("\"aPosition\", 3)", "\"aPosition\", 3, {type: 7})", "page-error kit.js:31", "refused vertexAttribPointer");
+        row("new Uint16Array(cubeIndices)", "cubeIndices", "page-error kit.js:25", "plain array");
+        row("start(720, 480)", "document.createElement('canvas').getContext('WebGL')", "page-error ", "The names are");
         row("kit.js", "kid.js", "page-file-missing ", "kid.js");
         row("gl.depthFunc(gl.LEQUAL)", "gl.enable(gl.SAMPLE_COVERAGE)", "unsupported-call ", "SAMPLE_COVERAGE");
     }

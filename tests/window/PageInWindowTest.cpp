@@ -51,6 +51,22 @@ private slots:
         QCOMPARE(driver.editor(), editor);
         QTRY_VERIFY(noticeOf(driver).contains("matches the browser's in 100%"));
         QVERIFY(!driver.document().isModified());
+        driver.press("Ctrl+Z");
+        QVERIFY(!editor->source().contains("gl.drawArrays(gl.TRIANGLES, 0, 3)"));
+    }
+
+    void aShadersErrorLeadsToItsTextInThePage()
+    {
+        const Folder folder;
+        const WindowDriver driver({"example:hello-triangle"});
+        QVERIFY(driver.window->files().open(
+            {writePage(folder, "useShaders(start(8, 8), `void main() { nope; }`, `void main() {}`);")}));
+        QTRY_VERIFY(hasErrors(driver.window->preview().findings()));
+        driver.activate();
+        driver.press("F8");
+        const QTextCursor cursor = driver.editor()->textCursor();
+        QCOMPARE(cursor.blockNumber(), 2);
+        QCOMPARE(cursor.block().text().mid(cursor.positionInBlock(), 4), "nope");
     }
 
     void anotherEditorsSaveKeepsTheSelectionAndAsksAboutEdits()
