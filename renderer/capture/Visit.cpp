@@ -12,6 +12,7 @@ constexpr qint64 longestLoadMilliseconds = 10'000; // Some requests never end.
 constexpr qint64 lateDrawMilliseconds = 2000;
 constexpr qint64 shortRestMilliseconds = 300; // After an error.
 constexpr qint64 mediaStartMilliseconds = 700;
+constexpr qint64 slowFrameMilliseconds = 150;
 constexpr qsizetype mostErrors = 20;
 
 QString recorderScript()
@@ -179,7 +180,9 @@ Result<> Visit::settle()
                             : std::ranges::any_of(*seen, &SeenCanvas::hasDraws) ? 0
                             : !thrown.isEmpty() || !missing.isEmpty()           ? shortRestMilliseconds
                                                                                 : lateDrawMilliseconds;
-        if ((m_ticks >= ticks + 2 && sinceActive.elapsed() >= rest) || sinceStart.hasExpired(longestLoadMilliseconds))
+        const int frames = sinceActive.hasExpired(slowFrameMilliseconds) ? 1 : 2;
+        if ((m_ticks >= ticks + frames && sinceActive.elapsed() >= rest) ||
+            sinceStart.hasExpired(longestLoadMilliseconds))
             return {};
     }
 }

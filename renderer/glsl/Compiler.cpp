@@ -13,9 +13,12 @@
 namespace shaderscope::glsl {
 namespace {
 
-std::optional<Finding> versionError(const VersionDirective& directive)
+std::optional<Finding> versionError(const QList<Token>& tokens, const VersionDirective& directive, Dialect dialect)
 {
-    if (!directive.version)
+    // Versions before 3.30 are only for the lone shaders of desktop playgrounds.
+    const auto saysCurrent = [&](const Token& token) { return token.line == directive.place.line && token.is(u"330"); };
+    const bool isOld = directive.version == Version::Desktop330 && std::ranges::none_of(tokens, saysCurrent);
+    if (!directive.version || (isOld && dialect != Dialect::Fragment))
         return compileError(Text::tr("This version is not supported. Write \"#version 300 es\" or \"#version 330\", or "
                                      "leave the line out for GLSL ES 1.00."),
                             directive.place);
@@ -102,7 +105,7 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
     const QList<Token> tokens = scan(source);
     const VersionDirective directive = findVersion(tokens);
     shader.version = directive.place.line > 0 ? directive.version.value_or(unstated) : unstated;
-    if (const std::optional<Finding> error = versionError(directive))
+    if (const std::optional<Finding> error = versionError(tokens, directive, dialect))
         return failed({*error});
 
     if (const std::optional<Finding> error = overlongExpression(tokens))

@@ -129,6 +129,8 @@ function wrap(owner, key, contextOf) {
   if (typeof real !== "function" || key === "constructor") return;
   const draws = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|blit)/.test(name);
   const isPlaced = draws || /Location$|Pointer$|^copyTex|^bufferData|^linkProgram/.test(name);
+  const isUniform = name.startsWith("uniform");
+  const isSetting = isUniform || /^(bind|useProgram|vertexAttrib|enable|disable|activeTexture)/.test(name);
   owner[key] = function (...given) {
     const gl = contextOf(this), record = records.get(gl);
     if (inside || !record) return real.apply(this, given);
@@ -138,13 +140,16 @@ function wrap(owner, key, contextOf) {
       record.unchecked = true;
       return real.apply(this, given);
     }
-    const isChecked = !clock.stopped && !name.startsWith("create");
+    // Asking for the error waits for the browser's GPU process, so a setting that it has taken once is trusted.
+    const form = isSetting && name + given.map((value) => value?.length ?? (Object(value) === value ? `#${idOf(value)}` : isUniform || value));
+    const isChecked = !clock.stopped && !name.startsWith("create") && !record.taken.has(form);
     while (isChecked && record.unchecked && unlogged(() => takeError(gl, record))) record.unchecked = true;
     record.unchecked ||= !isChecked;
     // After the frame that is kept, only the calls matter.
     const result = clock.stopped && draws ? undefined : real.apply(this, given);
     unlogged(() => {
       const error = isChecked ? takeError(gl, record) : 0;
+      if (form && isChecked && !error) record.taken.add(form);
       if (name === "getExtension" && result) wrapExtension(result, gl);
       record.drew ||= draws && !gl.getParameter(gl.FRAMEBUFFER_BINDING);
       record.hasDraws ||= draws && name.startsWith("draw");
@@ -174,7 +179,8 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
     if (!gl && /gl/i.test(given[0]) && !/^(experimental-)?webgl2?$/.test(given[0])) unknownContext = given[0];
     if (gl?.drawArrays && !inside && !records.has(gl)) {
       const whole = [0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight];
-      records.set(gl, { log: [["viewport", whole], ["scissor", whole]], errors: [], frames: 0, attributes: gl.getContextAttributes() });
+      records.set(gl, { log: [["viewport", whole], ["scissor", whole]], errors: [], taken: new Set(), frames: 0,
+                        attributes: gl.getContextAttributes() });
     }
     return gl;
   };
@@ -185,6 +191,15 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
       for (const [gl, record] of records) if (gl.canvas === this) record.log.push(["resize", [], null, 0, stackId()]);
     } });
   }
+}
+
+// A page may show its result elsewhere, as it may after readPixels.
+for (const [{ prototype }, key] of [[CanvasRenderingContext2D, "drawImage"], [HTMLCanvasElement, "toBlob"], [HTMLCanvasElement, "toDataURL"]]) {
+  const real = prototype[key];
+  prototype[key] = function (...given) {
+    for (const [gl, record] of records) if ([this, given[0]].includes(gl.canvas)) record.log.push(["readPixels", []]);
+    return real.apply(this, given);
+  };
 }
 
 function endFrame(gl, record) {
