@@ -27,6 +27,7 @@ std::optional<CaptureRequest> askCaptureOptions(QWidget* parent, CaptureRequest 
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Capture the Page"));
+    dialog.setMinimumWidth(400);
     auto* form = new QFormLayout;
     dialog.setLayout(form);
     auto* canvas = new QComboBox;

@@ -1,6 +1,7 @@
 #include "Visit.h"
 
 #include "Files.h"
+#include "Open.h"
 
 #include <QJsonDocument>
 #include <QMimeDatabase>
@@ -80,7 +81,8 @@ void Visit::onEvent(const QString& method, const QJsonObject& event, const QStri
     const QString request = event["requestId"].toString();
     const auto lose = [&] {
         const QUrl address = m_requests.value(request);
-        if (!address.isEmpty() && !address.path().endsWith("/favicon.ico") && !missing.contains(address))
+        const bool isIcon = event["type"] == "Other" && isImagePath(address.path()); // Of the tab.
+        if (!address.isEmpty() && !isIcon && !missing.contains(address))
             missing.append(address);
     };
     if (method == "Fetch.requestPaused") {
