@@ -23,9 +23,9 @@ function(shaderscope_tests name)
     endforeach()
 endfunction()
 
-shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits inspect formats exports capture cli
+shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls gl edits assist inspect formats exports capture cli
                   SUPPORT support/HeadlessMain.cpp support/Painter.cpp support/PassSessions.cpp
-                  USES exports capture formats edits inspect calls Qt6::Network PkgConfig::Epoxy)
+                  USES exports capture formats edits assist inspect calls Qt6::Network PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
                   FOLDERS document editor viewport inspectors data vertices diagram state pixels debugger window
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp

@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "IncludeFiles.h"
+#include "Includes.h"
 #include "ShaderSessions.h"
 
 #include <QFileInfo>
@@ -12,10 +13,8 @@ namespace {
 Result<> addLinkedFiles(SavePlan& plan)
 {
     DocumentState& state = plan.after;
-    QList<ShaderRef> refs = shadersOf(state.session) + pageFilesOf(state.session);
-    for (const Include& include : std::as_const(state.session.includes))
-        refs.append({.include = include.name});
-    for (const ShaderRef& ref : std::as_const(refs)) {
+    for (const ShaderRef& ref :
+         shadersOf(state.session) + pageFilesOf(state.session) + glsl::includesOf(state.session)) {
         const Shader& shader = *shaderAt(std::as_const(state.session), ref);
         const auto known = state.files.constFind(shader.file);
         if (known == state.files.cend() || (decodeText(*known) == shader.source && QFileInfo::exists(shader.file)))

@@ -22,6 +22,9 @@ public:
         m_pool.start(std::move(job));
     }
 
+    /// Behind the one that waits, until the next post() drops both.
+    void postBehind(std::function<void()> job) { m_pool.start(std::move(job)); }
+
     void wait() { m_pool.waitForDone(); }
 
 private:

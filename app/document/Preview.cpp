@@ -177,6 +177,21 @@ void Preview::build()
     });
 }
 
+void Preview::anticipate(const Session& session)
+{
+    if (!m_held && m_mode == CompileMode::AsYouType)
+        m_building.postBehind([this, session] { m_thread->expect(m_worker.builder.programsOf(session)); });
+}
+
+void Preview::whenExact(QObject* receiver, const std::function<void()>& use)
+{
+    if (m_thread->settle() || (m_lastFrame && !m_lastFrame->findings.isEmpty()))
+        return use();
+    connect(
+        this, &Preview::frameDrawn, receiver, [this, receiver, use] { whenExact(receiver, use); },
+        Qt::SingleShotConnection);
+}
+
 void Preview::onScene(const ScenePtr& scene)
 {
     const ScenePtr before = std::exchange(m_scene, scene);

@@ -42,6 +42,11 @@ public:
     bool hasPendingText() const { return m_pendingText; }
     void compileNow();
 
+    /// Prepares for an edit of numbers that gives this session, so that it and others like it need no compile.
+    void anticipate(const Session& session);
+    /// Now, or once the picture is no stand-in for the exact one.
+    void whenExact(QObject* receiver, const std::function<void()>& use);
+
     /// Pauses, and neither compiles nor draws until Play: the document may be what brought the last run down.
     void hold();
     bool isHeld() const { return m_held; }

@@ -1,6 +1,5 @@
 #include "RenderThread.h"
 
-#include <QElapsedTimer>
 #include <QOpenGLFunctions>
 
 namespace shaderscope {
@@ -8,14 +7,23 @@ namespace {
 
 constexpr qint64 patienceMilliseconds = 150; // A younger frame is finished even when outdated, so that a drag shows.
 constexpr qint64 progressMilliseconds = 500;
+constexpr unsigned long idleMilliseconds = 60; // Longer than between the frames of a scene that plays.
+constexpr int sketchPauseMilliseconds = 20;
+// Edits rest when none has come for as long as the last compile took, since the true program's will hold up the next.
+constexpr qint64 shortestRestMilliseconds = 200;
+constexpr qint64 longestRestMilliseconds = 2000;
 
-bool samePrograms(const Plan& one, const Plan& other)
+using Quality = PictureShelf::Quality;
+
+bool sameShapes(const Plan& one, const Plan& other)
 {
-    const auto programOf = [](const auto& step) {
-        const auto* draw = std::get_if<ValidDraw>(&step);
-        return draw ? draw->program.get() : nullptr;
-    };
-    return std::ranges::equal(one.steps, other.steps, {}, programOf, programOf);
+    return std::ranges::equal(one.steps, other.steps, [](const PlanStep& a, const PlanStep& b) {
+        const auto* first = std::get_if<ValidDraw>(&a);
+        const auto* second = std::get_if<ValidDraw>(&b);
+        return first && second
+                   ? first->program.get() == second->program.get() || haveSameShape(*first->program, *second->program)
+                   : !first && !second;
+    });
 }
 
 } // namespace
@@ -63,8 +71,32 @@ RenderThread::~RenderThread()
 void RenderThread::setPlan(const Shared<Plan>& plan)
 {
     const QMutexLocker lock(&m_mutex);
-    m_wanted.plan = plan;
+    if (std::exchange(m_wanted.plan, plan).get() != plan.get())
+        m_restedAt.setRemainingTime(std::clamp(m_restMilliseconds, shortestRestMilliseconds, longestRestMilliseconds));
     m_wake.wakeAll();
+}
+
+void RenderThread::expect(const QHash<QString, ProgramPtr>& programs)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_expected = programs;
+    m_wake.wakeAll();
+}
+
+void RenderThread::setTuning(bool tuning)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_tuning = tuning;
+    m_wake.wakeAll();
+}
+
+bool RenderThread::settle()
+{
+    const QMutexLocker lock(&m_mutex);
+    m_tuning = false;
+    m_restedAt = {};
+    m_wake.wakeAll();
+    return m_shelf.latestIsExact();
 }
 
 void RenderThread::setInputs(const FrameInputs& inputs)
@@ -93,15 +125,13 @@ void RenderThread::resume()
 const gl::Picture* RenderThread::latestPicture()
 {
     QOpenGLContext::currentContext()->functions()->glFinish(); // Nothing may still read the picture that goes back.
-    const QMutexLocker lock(&m_mutex);
-    if (std::exchange(m_finishedIsNew, false))
-        std::swap(m_shown, m_finished);
-    return m_shown->texture() ? m_shown : nullptr;
+    return m_shelf.takeLatest();
 }
 
 RenderThread::Request RenderThread::wanted() const
 {
     Request request = m_wanted;
+    request.mayStandIn = !hasRested();
     if (request.plan && !request.plan->canvas.fill)
         request.inputs.size = {request.plan->canvas.width, request.plan->canvas.height};
     if (request.plan && request.plan->carriesOver && m_rewoundTo)
@@ -128,7 +158,7 @@ void RenderThread::inspect(QObject* receiver, Inspection inspection, Yielding yi
     m_wake.wakeAll();
 }
 
-void RenderThread::runInspection(const Waiting& waiting, const Request& drawn, gl::Renderer& renderer)
+void RenderThread::runInspection(const Waiting& waiting, gl::Renderer& renderer)
 {
     QElapsedTimer sinceStart;
     sinceStart.start();
@@ -142,7 +172,7 @@ void RenderThread::runInspection(const Waiting& waiting, const Request& drawn, g
         const bool outdated = m_wanted.plan.get() != plan.get() || (yielding.superseded && *yielding.superseded);
         return !m_stopping && (!outdated || (yielding.patient && sinceStart.elapsed() < patienceMilliseconds));
     });
-    lab.lastFrame = {m_lastDrawn && drawn.inputs.shown == Output() ? drawn.plan.get() : nullptr, drawn.inputs,
+    lab.lastFrame = {m_lastDrawn && m_drawn.inputs.shown == Output() ? m_drawn.plan.get() : nullptr, m_drawn.inputs,
                      m_lastDrawn};
     QMetaObject::invokeMethod(this, [receiver = waiting.receiver, deliver = waiting.inspection(lab)] {
         if (receiver)
@@ -151,23 +181,58 @@ void RenderThread::runInspection(const Waiting& waiting, const Request& drawn, g
     renderer.objects().sweepLightly();
 }
 
+void RenderThread::rehearse(gl::Renderer& renderer)
+{
+    if (const std::optional<Plan> plan = m_drawn.plan ? m_live.takeNew(*m_drawn.plan) : std::nullopt) {
+        const auto inspection = [&](gl::Lab& lab) {
+            lab.rehearse(*plan, m_drawn.inputs);
+            return std::function<void()>();
+        };
+        runInspection({nullptr, inspection, {nullptr, false}}, renderer);
+    }
+}
+
+bool RenderThread::hasRested() const
+{
+    return !m_tuning && m_restedAt.hasExpired();
+}
+
 /// Runs the inspections that come up meanwhile.
-std::optional<RenderThread::Request> RenderThread::nextRequest(const Request& drawn, gl::Renderer& renderer)
+std::optional<RenderThread::Request> RenderThread::nextRequest(gl::Renderer& renderer)
 {
     QMutexLocker lock(&m_mutex);
-    while (!m_stopping) {
-        const auto inspections = std::exchange(m_inspections, {});
+    const bool isExact = m_quality == Quality::Exact;
+    for (bool mayRehearse = isExact; !m_stopping;) {
+        // An inspection has the driver compile the true program, so only those that somebody waits for come before it.
+        const auto isDue = [&](const Waiting& waiting) {
+            return isExact || waiting.yielding.patient || wanted().inputs.size.isEmpty();
+        };
+        QList<Waiting> due;
+        std::copy_if(m_inspections.cbegin(), m_inspections.cend(), std::back_inserter(due), isDue);
+        m_inspections.removeIf([&](const auto& entry) { return isDue(entry.value()); });
+        const QHash<QString, ProgramPtr> expected = std::exchange(m_expected, {});
         lock.unlock();
-        for (const Waiting& waiting : inspections)
-            runInspection(waiting, drawn, renderer);
+        m_live.expect(expected);
+        mayRehearse |= isExact && !expected.isEmpty();
+        for (const Waiting& waiting : std::as_const(due))
+            runInspection(waiting, renderer);
         lock.relock();
-        if (drawn.plan && drawn.plan.get() == m_wanted.plan.get() &&
-            (drawn.inputs.frame == 0 || !drawn.plan->carriesOver))
+        if (m_drawn.plan && m_drawn.plan.get() == m_wanted.plan.get() &&
+            (m_drawn.inputs.frame == 0 || !m_drawn.plan->carriesOver))
             m_rewoundTo.reset();
-        if (!isWanted(drawn) && m_wanted.plan && !wanted().inputs.size.isEmpty())
+        const bool canDraw = m_wanted.plan && !wanted().inputs.size.isEmpty();
+        if (canDraw && (!isWanted(m_drawn) || m_quality == Quality::Sketch || (!isExact && hasRested())))
             return wanted();
-        if (!m_stopping && m_inspections.isEmpty())
-            m_wake.wait(&m_mutex);
+        if (m_stopping || !m_expected.isEmpty() || std::any_of(m_inspections.cbegin(), m_inspections.cend(), isDue))
+            continue;
+        if (!mayRehearse) {
+            m_wake.wait(&m_mutex, canDraw && !isExact && !m_tuning ? m_restedAt : QDeadlineTimer::Forever);
+        } else if (!m_wake.wait(&m_mutex, idleMilliseconds)) {
+            mayRehearse = false;
+            lock.unlock();
+            rehearse(renderer);
+            lock.relock();
+        }
     }
     return std::nullopt;
 }
@@ -179,15 +244,75 @@ void RenderThread::sitOutPause()
         m_wake.wait(&m_mutex, m_pausedUntil);
 }
 
-bool RenderThread::waitAndContinue(const Request& drawing, qint64 millisecondsSoFar)
+bool RenderThread::checkpoint(double share)
 {
+    const qint64 milliseconds = m_drawing.sinceStart.elapsed();
+    if (milliseconds / progressMilliseconds > m_drawing.reports) {
+        m_drawing.reports = milliseconds / progressMilliseconds;
+        emit progressed(share);
+    }
     const QMutexLocker lock(&m_mutex);
+    m_drawing.pausedNanoseconds -= m_drawing.sinceStart.nsecsElapsed();
     sitOutPause();
+    m_drawing.pausedNanoseconds += m_drawing.sinceStart.nsecsElapsed();
+    const Request& request = m_drawing.request;
     if (m_stopping || !m_wanted.plan)
         return false;
-    if (m_wanted.plan.get() == drawing.plan.get() && wanted().inputs.size == drawing.inputs.size)
+    if (m_wanted.plan.get() == request.plan.get() && wanted().inputs.size == request.inputs.size)
+        return !m_drawing.isSketched || request.plan->carriesOver || isWanted(request);
+    return !m_drawing.isSketched && milliseconds < patienceMilliseconds && sameShapes(*m_wanted.plan, *request.plan);
+}
+
+bool RenderThread::drawFrame(const Request& request, gl::Renderer& renderer, gl::Pacer& pacer)
+{
+    m_drawing = {request};
+    m_drawing.sinceStart.start();
+    gl::Picture& picture = m_shelf.spare();
+    // A sketch would only flicker between the frames of a film, or before the exact twin of what is shown.
+    const bool followsOn = request.plan.get() == m_drawn.plan.get() && m_quality != Quality::Sketch &&
+                           (request.inputs == m_drawn.inputs || request.inputs.frame == m_drawn.inputs.frame + 1);
+    const gl::Renderer::SketchUse showSketch = [&](const gl::Picture& sketch) {
+        gl::Picture& large = m_shelf.spare(&picture);
+        large.enlarge(sketch, request.inputs.size);
+        m_shelf.put(large, m_quality = Quality::Sketch);
+        m_drawing.isSketched = true;
+        pause(sketchPauseMilliseconds);
+        emit sketched();
+    };
+    const auto render = [&](const Plan& plan) {
+        return renderer.render(plan, request.inputs, picture, &pacer, followsOn ? nullptr : showSketch);
+    };
+    bool compiles = false;
+    const auto isCompiled = [&](const ProgramPtr& program) { return renderer.objects().has(*program); };
+    std::optional<Plan> standIn = m_live.follow(*request.plan, isCompiled);
+    if (!request.mayStandIn)
+        standIn.reset();
+    for (const PlanStep& step : standIn ? standIn->steps : request.plan->steps)
+        compiles |= std::holds_alternative<ValidDraw>(step) && !isCompiled(std::get<ValidDraw>(step).program);
+
+    gl::FrameReport report = render(standIn ? *standIn : *request.plan);
+    if (standIn && !report.findings.isEmpty()) { // Such as where the driver insists on a constant.
+        standIn.reset();
+        report = render(*request.plan);
+    }
+    if (gl::isContextLost())
+        return false;
+    if (report.abandoned)
         return true;
-    return millisecondsSoFar < patienceMilliseconds && samePrograms(*m_wanted.plan, *drawing.plan);
+    m_drawn = request;
+    m_quality = standIn ? Quality::LiveNumbers : Quality::Exact;
+    m_lastDrawn = report.findings.isEmpty() && !standIn ? &picture : nullptr;
+    if (report.findings.isEmpty())
+        m_shelf.put(picture, m_quality);
+    else
+        m_shelf.withdrawSketch();
+    const double milliseconds = double(m_drawing.sinceStart.nsecsElapsed() - m_drawing.pausedNanoseconds) * 1e-6;
+    if (compiles) {
+        const QMutexLocker lock(&m_mutex);
+        m_restMilliseconds = qint64(milliseconds);
+    }
+    emit frameDrawn({gl::inputsShowing(*request.plan, request.inputs), milliseconds, report.findings, !standIn});
+    return true;
 }
 
 void RenderThread::run()
@@ -199,45 +324,14 @@ void RenderThread::run()
     }
     {
         gl::Renderer renderer;
-        Request drawing;
-        QElapsedTimer sinceStart;
-        qint64 pausedNanoseconds = 0;
-        qint64 reports = 0;
-        gl::Pacer pacer(
-            [&](double share) {
-                if (sinceStart.elapsed() / progressMilliseconds > reports) {
-                    reports = sinceStart.elapsed() / progressMilliseconds;
-                    emit progressed(share);
-                }
-                const qint64 before = sinceStart.nsecsElapsed();
-                const bool goOn = waitAndContinue(drawing, sinceStart.elapsed());
-                pausedNanoseconds += sinceStart.nsecsElapsed() - before;
-                return goOn;
-            },
-            {});
-        Request drawn;
-        while (const std::optional<Request> request = nextRequest(drawn, renderer)) {
-            drawing = *request;
-            pausedNanoseconds = reports = 0;
-            sinceStart.start();
-            const gl::FrameReport report = renderer.render(*drawing.plan, drawing.inputs, *m_drawing, &pacer);
-            if (gl::isContextLost()) {
+        gl::Pacer pacer([this](double share) { return checkpoint(share); }, {});
+        while (const std::optional<Request> request = nextRequest(renderer)) {
+            if (!drawFrame(*request, renderer, pacer)) {
                 emit contextLost();
                 break;
             }
-            if (report.abandoned)
-                continue;
-            drawn = drawing;
-            m_lastDrawn = report.findings.isEmpty() ? m_drawing : nullptr;
-            if (report.findings.isEmpty()) {
-                const QMutexLocker lock(&m_mutex);
-                std::swap(m_drawing, m_finished);
-                m_finishedIsNew = true;
-            }
-            emit frameDrawn({gl::inputsShowing(*drawn.plan, drawn.inputs),
-                             double(sinceStart.nsecsElapsed() - pausedNanoseconds) * 1e-6, report.findings});
         }
-        m_pictures = {};
+        m_shelf.clear();
     }
     m_context.doneCurrent();
     m_context.moveToThread(QCoreApplication::instance()->thread());

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "Lab.h"
+#include "LiveNumbers.h"
+#include "PictureShelf.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QMutex>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -17,6 +20,7 @@ struct FrameInfo {
     FrameInputs inputs;      ///< With the size of the picture that is shown.
     double milliseconds = 0; ///< Spent drawing, without the pauses for the window.
     Findings findings;       ///< With any, the picture was left as it was.
+    bool isExact = true;     ///< Else it came from stand-ins with live numbers, and is drawn again when edits rest.
 };
 
 /// It draws when the plan, or an input that the plan depends on, differs from the last frame's, and otherwise sleeps.
@@ -39,6 +43,14 @@ public:
     /// The size is that of a canvas that fills its panel.
     void setInputs(const FrameInputs& inputs);
 
+    /// These programs are what the next edit is likely to give. Their stand-ins are compiled while the picture is
+    /// still.
+    void expect(const QHash<QString, ProgramPtr>& programs);
+    /// While a number is held by the mouse, a rest is not the end of the edits.
+    void setTuning(bool tuning);
+    /// Whether the latest picture is exact. If not, a frame that is will follow at once.
+    bool settle();
+
     /// Runs between frames, and returns what is then run on the GUI thread if the receiver still lives.
     using Inspection = std::function<std::function<void()>(gl::Lab&)>;
     /// An inspection is abandoned when the plan or this flag changes; a patient one only once it has run for a while.
@@ -58,6 +70,8 @@ public:
 
 signals:
     void frameDrawn(const shaderscope::FrameInfo& info);
+    /// There is a coarse picture of the frame that is being drawn.
+    void sketched();
     /// Only of a frame that takes long.
     void progressed(double share);
     /// The thread has ended, and draws no more.
@@ -67,6 +81,7 @@ private:
     struct Request {
         Shared<Plan> plan;
         FrameInputs inputs;
+        bool mayStandIn = false;
     };
 
     struct Waiting {
@@ -79,10 +94,14 @@ private:
     void run() override;
     bool isWanted(const Request& request) const;
     Request wanted() const;
-    std::optional<Request> nextRequest(const Request& drawn, gl::Renderer& renderer);
-    void runInspection(const Waiting& waiting, const Request& drawn, gl::Renderer& renderer);
+    bool hasRested() const;
+    std::optional<Request> nextRequest(gl::Renderer& renderer);
+    void rehearse(gl::Renderer& renderer);
+    void runInspection(const Waiting& waiting, gl::Renderer& renderer);
+    /// False when the context is lost.
+    bool drawFrame(const Request& request, gl::Renderer& renderer, gl::Pacer& pacer);
+    bool checkpoint(double share);
     void sitOutPause();
-    bool waitAndContinue(const Request& drawing, qint64 millisecondsSoFar);
 
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
@@ -95,14 +114,24 @@ private:
     bool m_stopping = false;
     QDeadlineTimer m_pausedUntil;
     int m_resumes = 0;
+    QHash<QString, ProgramPtr> m_expected;
+    QDeadlineTimer m_restedAt; ///< When edits count as resting.
+    qint64 m_restMilliseconds = 0;
+    bool m_tuning = false;
+    PictureShelf m_shelf;
 
-    // The viewport shows one picture while the thread draws into another; the third holds the newest between them.
-    std::array<gl::Picture, 3> m_pictures;
-    gl::Picture* m_shown = &m_pictures[0];
-    gl::Picture* m_finished = &m_pictures[1];
-    gl::Picture* m_drawing = &m_pictures[2];
-    bool m_finishedIsNew = false;
-    const gl::Picture* m_lastDrawn = nullptr; ///< The render thread's own. Null after a frame that failed.
+    // The render thread's own.
+    struct Drawing {
+        Request request;
+        QElapsedTimer sinceStart;
+        qint64 pausedNanoseconds = 0;
+        qint64 reports = 0;
+        bool isSketched = false;
+    } m_drawing;
+    Request m_drawn;
+    PictureShelf::Quality m_quality = PictureShelf::Quality::Exact; ///< Of the last that was put on the shelf.
+    const gl::Picture* m_lastDrawn = nullptr; ///< Null unless the last frame was exact and did not fail.
+    LiveNumbers m_live;
 };
 
 } // namespace shaderscope

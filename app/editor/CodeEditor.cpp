@@ -1,7 +1,8 @@
 #include "CodeEditor.h"
 
+#include "Folding.h"
+#include "Gutter.h"
 #include "TextCommands.h"
-#include "TextDifference.h"
 #include "Theme.h"
 
 #include <QApplication>
@@ -16,8 +17,6 @@
 namespace shaderscope {
 namespace {
 
-constexpr int gutterPadding = 10;
-
 /// QTextDocument would take these characters for line breaks, so it gets a stand-in for each.
 QString displayed(QString text)
 {
@@ -27,17 +26,6 @@ QString displayed(QString text)
 }
 
 } // namespace
-
-class CodeEditor::Gutter : public QWidget {
-public:
-    explicit Gutter(CodeEditor* editor) : QWidget(editor), m_editor(editor) {}
-
-protected:
-    void paintEvent(QPaintEvent* event) override { m_editor->paintGutter(event->rect()); }
-
-private:
-    CodeEditor* m_editor;
-};
 
 CodeEditor::CodeEditor(const QString& source)
     : m_source(source), m_highlighter(new Highlighter(this)), m_gutter(new Gutter(this))
@@ -52,11 +40,8 @@ CodeEditor::CodeEditor(const QString& source)
     connect(document(), &QTextDocument::contentsChange, this, &CodeEditor::onContentsChange);
     connect(document(), &QTextDocument::contentsChanged, m_highlighter, &Highlighter::followVersion,
             Qt::QueuedConnection);
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::updateSelections);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::onCursorMoved);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutGutter);
-    connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
-        m_gutter->update(scrolled ? m_gutter->rect() : QRect(0, area.y(), m_gutter->width(), area.height()));
-    });
     updateSelections();
 }
 
@@ -73,12 +58,18 @@ void CodeEditor::onContentsChange(int position, int /*removed*/, int added)
 {
     if (m_settingSource)
         return;
-    const Difference change =
-        differenceOf(displayed(m_source), displayed(document()->toRawText().replace(QChar::ParagraphSeparator, '\n')));
+    // Qt's counts may take in the break after the last line, so that of what was removed comes from the two lengths.
+    const int length = document()->characterCount() - 1;
+    QTextCursor range(document());
+    range.setPosition(std::min(position, length));
+    range.setPosition(std::min(position + added, length), QTextCursor::KeepAnchor);
+    const QString now = range.selectedText().replace(QChar::ParagraphSeparator, '\n');
+    Difference change =
+        differenceOf(displayed(m_source.mid(position, m_source.size() - length + now.size())), displayed(now));
     if (change.removed == 0 && change.added.isEmpty()) // Only formats changed.
         return;
-    moveNotes(change.position, change.removed, change.added);
-    m_source.replace(change.position, change.removed, change.added);
+    change.position += position;
+    takeIn(change);
     const bool oneKey = change.removed + change.added.size() == 1;
     const bool continues = oneKey && (position == m_lastEditEnd || position == m_lastEditEnd - 1);
     m_lastEditEnd = added <= 1 && change.added != "\n" ? position + added : -1;
@@ -90,15 +81,56 @@ std::optional<int> CodeEditor::setSource(const QString& source)
     if (source == m_source)
         return std::nullopt;
     const Difference change = differenceOf(m_source, source);
-    moveNotes(change.position, change.removed, change.added);
     const QScopedValueRollback setting(m_settingSource, true);
     QTextCursor cursor(document());
     cursor.setPosition(int(change.position));
     cursor.setPosition(int(change.position + change.removed), QTextCursor::KeepAnchor);
     cursor.insertText(displayed(change.added));
-    m_source = source;
+    takeIn(change);
+    m_source = source; // The same text, and now shared with the session.
     m_lastEditEnd = -1;
     return cursor.position();
+}
+
+/// One that the text document already has.
+void CodeEditor::takeIn(const Difference& change)
+{
+    moveNotes(change.position, change.removed, change.added);
+    m_source.replace(change.position, change.removed, change.added);
+    const QTextBlock last = document()->findBlock(int(change.position + change.added.size()));
+    for (const QTextBlock& line : {document()->findBlock(int(change.position)), last, last.next()})
+        reveal(line);
+}
+
+void CodeEditor::onCursorMoved()
+{
+    reveal(textCursor().block());
+    updateSelections();
+    viewport()->update(0, cursorRect().top(), viewport()->width(), cursorRect().height()); // For its chips.
+}
+
+void CodeEditor::toggleFoldOf(const QTextBlock& line)
+{
+    if (line.isValid())
+        toggleFold(line);
+    leaveFolds();
+}
+
+void CodeEditor::toggleAllFolds()
+{
+    shaderscope::toggleAllFolds(*document());
+    leaveFolds();
+}
+
+void CodeEditor::leaveFolds()
+{
+    QTextBlock line = textCursor().block();
+    while (!line.isVisible())
+        line = line.previous();
+    if (line != textCursor().block())
+        setTextCursor(QTextCursor(line));
+    viewport()->update();
+    m_gutter->update();
 }
 
 QTextCursor CodeEditor::rangeOf(const SourcePlace& place) const
@@ -151,8 +183,10 @@ void CodeEditor::moveNotes(qsizetype position, qsizetype removed, const QString&
 void CodeEditor::scrollTo(int line)
 {
     QScrollBar* bar = verticalScrollBar();
-    if (line - 1 < bar->value() || line + 1 >= bar->value() + bar->pageStep())
-        bar->setValue(line - 1 - bar->pageStep() / 2);
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    reveal(block);
+    if (const int row = block.firstLineNumber(); row < bar->value() || row + 2 >= bar->value() + bar->pageStep())
+        bar->setValue(row - bar->pageStep() / 2);
 }
 
 void CodeEditor::setMatches(const QList<QTextCursor>& matches)
@@ -161,10 +195,23 @@ void CodeEditor::setMatches(const QList<QTextCursor>& matches)
     updateSelections();
 }
 
-const CodeEditor::Mark* CodeEditor::markOn(const QTextBlock& block) const
+std::optional<QTextCursor> CodeEditor::cursorUnder(QPoint point) const
 {
-    const auto found = std::ranges::find_if(m_marks, [&](const Mark& mark) { return mark.range.block() == block; });
-    return found == m_marks.end() ? nullptr : &*found;
+    const QTextCursor cursor = cursorForPosition(point);
+    const int slack = fontMetrics().averageCharWidth();
+    return cursorRect(cursor).adjusted(-slack, 0, slack, 0).contains(point) ? std::optional(cursor) : std::nullopt;
+}
+
+const Finding* CodeEditor::findingOn(const QTextBlock& line) const
+{
+    const auto found = std::ranges::find_if(m_marks, [&](const Mark& mark) { return mark.range.block() == line; });
+    return found == m_marks.end() ? nullptr : &found->finding;
+}
+
+QString CodeEditor::remarkOn(const QTextBlock& line) const
+{
+    const Finding* finding = findingOn(line);
+    return finding ? finding->message : m_notes.value(line.blockNumber()).values;
 }
 
 void CodeEditor::updateSelections()
@@ -215,11 +262,7 @@ bool CodeEditor::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Mark* mark = markOn(cursorForPosition(help->pos()).block());
-    QToolTip::showText(
-        help->globalPos(),
-        plainToolTip(mark ? mark->finding.message : m_notes.value(cursorForPosition(help->pos()).blockNumber()).values),
-        viewport());
+    QToolTip::showText(help->globalPos(), plainToolTip(remarkOn(cursorForPosition(help->pos()).block())), viewport());
     return true;
 }
 
@@ -253,7 +296,10 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
         const QString unit = indentUnit(*document());
         cursor.insertText(unit.sliced(cursor.positionInBlock() % unit.size()));
     } else {
+        const int position = cursor.selectionStart();
         QPlainTextEdit::keyPressEvent(event);
+        if (event->text().size() == 1 && event->text()[0].isPrint() && textCursor().position() == position + 1)
+            emit typed(event->text());
         return;
     }
     setTextCursor(cursor);
@@ -262,20 +308,23 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
 void CodeEditor::forEachVisibleLine(const QRect& area,
                                     const std::function<void(const QTextBlock&, const QRectF&)>& visit) const
 {
+    double top = contentOffset().y();
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
-        if (line.top() > area.bottom())
+        if (!block.isVisible())
+            continue;
+        const double height = blockBoundingRect(block).height(); // Which lays it out.
+        if (top > area.bottom())
             break;
-        if (line.bottom() >= area.top())
-            visit(block, QRectF(line.topLeft(), QSizeF(line.width(), block.layout()->lineAt(0).height())));
+        const QTextLine text = block.layout()->lineAt(0);
+        if (top + height >= area.top())
+            visit(block, QRectF(contentOffset().x(), top, text.naturalTextRect().right(), text.height()));
+        top += height;
     }
 }
 
 void CodeEditor::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
-    if (m_marks.isEmpty() && m_notes.isEmpty())
-        return;
     QPainter painter(viewport());
     QFont small = QApplication::font();
     small.setPointSizeF(font().pointSizeF() - 1);
@@ -294,7 +343,11 @@ void CodeEditor::paintAfterText(QPainter& painter, const QTextBlock& block, cons
                                                                     : withAlpha(theme.warning, 40));
     if (note.state == LineNote::State::Current)
         painter.fillRect(QRectF(row.topLeft(), QSizeF(3, row.height())), theme.warning);
-    double left = line.left() + block.layout()->lineAt(0).naturalTextRect().right() + 16;
+    double left = line.right() + 16;
+    for (const Chip& chip : chipsAfter(block, line, textCursor())) {
+        paintChip(painter, chip);
+        left = chip.box.right() + 10;
+    }
     const auto tag = [&](const QString& whole, const QColor& color) {
         const QString text = painter.fontMetrics().elidedText(whole, Qt::ElideRight, int(row.right() - left) - 14);
         if (text.isEmpty())
@@ -305,11 +358,13 @@ void CodeEditor::paintAfterText(QPainter& painter, const QTextBlock& block, cons
         painter.drawText(box, Qt::AlignCenter, text);
         left = box.right() + 6;
     };
-    const Mark* mark = markOn(block);
-    if (!mark || mark->finding.severity != Severity::Error || mark->finding.step)
+    if (isFolded(block))
+        tag("…", theme.text);
+    const Finding* finding = findingOn(block);
+    if (!finding || finding->severity != Severity::Error || finding->step)
         tag(note.values, note.isAhead ? theme.dimText : theme.directive);
-    if (mark)
-        tag(mark->finding.message, theme.of(mark->finding.severity));
+    if (finding)
+        tag(finding->message, theme.of(finding->severity));
 }
 
 void CodeEditor::resizeEvent(QResizeEvent* event)
@@ -320,28 +375,10 @@ void CodeEditor::resizeEvent(QResizeEvent* event)
 
 void CodeEditor::layOutGutter()
 {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 2 * gutterPadding;
+    const int width = m_gutter->sizeHint().width();
     if (viewportMargins().left() != width)
         setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
-}
-
-void CodeEditor::paintGutter(const QRect& area)
-{
-    const Theme& theme = currentTheme();
-    QPainter painter(m_gutter);
-    painter.setFont(font());
-    painter.fillRect(area, theme.base);
-    forEachVisibleLine(area, [&](const QTextBlock& block, const QRectF& line) {
-        const QRectF cell(0, line.top(), m_gutter->width() - gutterPadding / 2.0, line.height());
-        const Mark* mark = markOn(block);
-        painter.setPen(mark                            ? theme.of(mark->finding.severity)
-                       : block == textCursor().block() ? theme.text
-                                                       : withAlpha(theme.dimText, 170));
-        painter.drawText(cell, Qt::AlignRight | Qt::AlignVCenter, QString::number(block.blockNumber() + 1));
-        if (mark)
-            iconOf(mark->finding.severity).paint(&painter, QRect(2, int(cell.center().y()) - 6, 12, 12));
-    });
 }
 
 } // namespace shaderscope

@@ -1,9 +1,11 @@
-// The text of one shader, with line numbers, matching brackets, and its errors shown in place.
+// The text of one shader, with matching brackets, folds, and its errors and traced values shown in place.
 // It has no undo of its own: the document's covers it.
 #pragma once
 
+#include "Chips.h"
 #include "Highlighter.h"
 #include "LineNote.h"
+#include "TextDifference.h"
 
 #include <QPlainTextEdit>
 
@@ -30,8 +32,22 @@ public:
     /// Leaves the cursor where it is.
     void scrollTo(int line);
     void setPointSize(int points);
+    /// The cursor comes out of what is folded away.
+    void toggleFoldOf(const QTextBlock& line);
+    void toggleAllFolds();
+
+    /// Nothing beside or below the text.
+    std::optional<QTextCursor> cursorUnder(QPoint point) const;
+    const Finding* findingOn(const QTextBlock& line) const;
+    /// Its finding, else its traced values.
+    QString remarkOn(const QTextBlock& line) const;
+    /// With the rectangle of each one's text in the viewport.
+    void forEachVisibleLine(const QRect& area,
+                            const std::function<void(const QTextBlock&, const QRectF&)>& visit) const;
 
 signals:
+    /// After a key that put this in.
+    void typed(const QString& text);
     /// Only for the user's own changes. `continues` is set when it goes on from the last one, as typing does.
     void sourceEdited(bool continues);
 
@@ -45,21 +61,20 @@ protected:
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
-    class Gutter;
     struct Mark {
         QTextCursor range; ///< Follows edits until the next findings come.
         Finding finding;
     };
 
     QTextCursor rangeOf(const SourcePlace& place) const;
-    const Mark* markOn(const QTextBlock& block) const;
-    void forEachVisibleLine(const QRect& area,
-                            const std::function<void(const QTextBlock&, const QRectF&)>& visit) const;
+    void leaveFolds();
+    void onCursorMoved();
+    void takeIn(const Difference& change);
     void onContentsChange(int position, int removed, int added);
     void moveNotes(qsizetype position, qsizetype removed, const QString& added);
     void paintAfterText(QPainter& painter, const QTextBlock& block, const QRectF& line) const;
     void layOutGutter();
-    void paintGutter(const QRect& area);
+
     void updateSelections();
 
     QString m_source;

@@ -4,31 +4,42 @@
 #include "TextCommands.h"
 #include "Theme.h"
 
+#include <QApplication>
 #include <QSettings>
-#include <QTabBar>
 
 namespace shaderscope {
 namespace {
 
 constexpr int usualPointSize = 10;
 constexpr auto pointSizeKey = "editor/pointSize";
+constexpr auto sideBySideKey = "editor/sideBySide";
 constexpr qint64 typingBreakMilliseconds = 1500; // A longer rest starts a new undo step.
 
 } // namespace
 
 EditorPanel::EditorPanel(Document& document, const Preview& preview)
-    : m_document(document), m_preview(preview), m_tabs(new QTabWidget),
+    : m_document(document), m_preview(preview), m_tabs(new QTabBar), m_editors(new QSplitter),
       m_empty(plainLabel(tr("This session has no shaders. Add a program from the Scene menu."), "empty")),
       m_findBar(new FindBar), m_pointSize(QSettings().value(pointSizeKey, usualPointSize).toInt())
 {
     m_tabs->setObjectName("shaderTabs");
-    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setAccessibleName(tr("Shaders"));
     m_tabs->setIconSize({13, 13});
-    setLayout(makeBox(QBoxLayout::TopToBottom, {m_tabs, m_empty, m_findBar}));
+    m_editors->setChildrenCollapsible(false);
+    m_editors->setHandleWidth(1);
+    auto* tabRow = new QFrame;
+    tabRow->setObjectName("shaderTabRow");
+    tabRow->setLayout(makeBox(QBoxLayout::LeftToRight, {m_tabs, nullptr}));
+    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {tabRow, m_editors, m_empty, m_findBar});
+    column->setStretch(1, 1);
+    setLayout(column);
     makeActions();
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         m_findBar->setEditor(currentEditor());
         setFocusProxy(currentEditor());
+        showEditors();
         showCursor();
         emit shaderChanged();
     });
@@ -48,6 +59,13 @@ void EditorPanel::makeActions()
     };
     const auto onLines = [&](const ActionSpec& spec, void (*edit)(QTextCursor)) {
         return onEditor(spec, [edit](CodeEditor* editor) { edit(editor->textCursor()); });
+    };
+    const auto onCursor = [&](const ActionSpec& spec, void (*edit)(QTextCursor&)) {
+        return onEditor(spec, [edit](CodeEditor* editor) {
+            QTextCursor cursor = editor->textCursor();
+            edit(cursor);
+            editor->setTextCursor(cursor);
+        });
     };
     const auto separator = [this] {
         auto* action = new QAction(this);
@@ -74,7 +92,19 @@ void EditorPanel::makeActions()
         onLines({"toggleComment", tr("Toggle C&omment"), {Qt::CTRL | Qt::Key_Slash}}, toggleComment),
         onLines({"indent", tr("&Indent"), {Qt::CTRL | Qt::Key_BracketRight}}, indentLines),
         onLines({"unindent", tr("Unin&dent"), {Qt::CTRL | Qt::Key_BracketLeft}}, unindentLines),
+        onCursor({"moveLinesUp", tr("Move Lines U&p"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
+                 [](QTextCursor& cursor) { moveLines(cursor, -1); }),
+        onCursor({"moveLinesDown", tr("Move Lines Do&wn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
+                 [](QTextCursor& cursor) { moveLines(cursor, 1); }),
+        onCursor({"duplicateLines", tr("Dup&licate Lines"), {Qt::CTRL | Qt::Key_D}}, duplicateLines),
     };
+    m_sideBySide = makeAction(
+        this, {"sideBySide", tr("Vertex and Fragment Side by Side"), {Qt::CTRL | Qt::Key_Backslash}}, [this] {
+            QSettings().setValue(sideBySideKey, m_sideBySide->isChecked());
+            showEditors();
+        });
+    m_sideBySide->setCheckable(true);
+    m_sideBySide->setChecked(QSettings().value(sideBySideKey).toBool());
     const auto turnTab = [this](int by) {
         showShader(m_shaders.value((m_tabs->currentIndex() + by + m_tabs->count()) % std::max(m_tabs->count(), 1)));
     };
@@ -86,6 +116,7 @@ void EditorPanel::makeActions()
                     tr("Pre&vious Shader"),
                     {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}},
                    [turnTab] { turnTab(-1); }),
+        m_sideBySide,
         separator(),
         makeAction(this, {"largerText", tr("&Larger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
                    [this] { setPointSize(m_pointSize + 1); }),
@@ -96,14 +127,41 @@ void EditorPanel::makeActions()
     };
 }
 
+void EditorPanel::setCornerWidget(QWidget* widget)
+{
+    m_tabs->parentWidget()->layout()->addWidget(widget);
+}
+
 CodeEditor* EditorPanel::editorAt(qsizetype index) const
 {
-    return static_cast<CodeEditor*>(m_tabs->widget(int(index)));
+    return static_cast<CodeEditor*>(m_editors->widget(int(index)));
 }
 
 CodeEditor* EditorPanel::currentEditor() const
 {
     return editorAt(m_tabs->currentIndex());
+}
+
+void EditorPanel::showEditors()
+{
+    const ShaderRef current = currentShader();
+    const bool hadFocus = m_editors->isAncestorOf(QApplication::focusWidget());
+    const auto isShown = [&](qsizetype i) {
+        return m_shaders[i] == current ||
+               (m_sideBySide->isChecked() && !current.program.isEmpty() && m_shaders[i].program == current.program);
+    };
+    bool isOther = false;
+    for (qsizetype i = 0; i < m_shaders.size(); ++i) {
+        isOther |= isShown(i) && editorAt(i)->isHidden();
+        if (isShown(i))
+            editorAt(i)->show();
+    }
+    if (hadFocus)
+        setFocus();
+    for (qsizetype i = 0; i < m_shaders.size(); ++i)
+        editorAt(i)->setVisible(isShown(i));
+    if (isOther)
+        m_editors->setSizes(QList<int>(m_shaders.size(), width()));
 }
 
 CodeEditor* EditorPanel::openedEditorOf(const ShaderRef& ref)
@@ -121,7 +179,7 @@ void EditorPanel::showShader(const ShaderRef& ref, const SourcePlace& place)
     CodeEditor* editor = openedEditorOf(ref);
     if (!editor)
         return;
-    m_tabs->setCurrentWidget(editor);
+    m_tabs->setCurrentIndex(m_editors->indexOf(editor));
     if (place.line)
         editor->goTo(place);
     editor->setFocus();
@@ -130,7 +188,7 @@ void EditorPanel::showShader(const ShaderRef& ref, const SourcePlace& place)
 void EditorPanel::turnTo(const ShaderRef& ref, int line)
 {
     if (CodeEditor* editor = openedEditorOf(ref)) {
-        m_tabs->setCurrentWidget(editor);
+        m_tabs->setCurrentIndex(m_editors->indexOf(editor));
         if (line > 0)
             editor->scrollTo(line);
     }
@@ -156,8 +214,11 @@ void EditorPanel::insertEditor(int index, const ShaderRef& ref)
     editor->setPointSize(m_pointSize);
     editor->highlighter().setWeb(ref.include.contains(".htm") || ref.include.endsWith("js"));
     editor->setContextMenuPolicy(Qt::CustomContextMenu);
+    editor->installEventFilter(this);
     editor->viewport()->installEventFilter(this);
     connect(editor, &QWidget::customContextMenuRequested, this, [this, editor](QPoint at) {
+        if (!editor->textCursor().hasSelection())
+            editor->setTextCursor(editor->cursorForPosition(at));
         QMenu::exec(m_contextActions, editor->viewport()->mapToGlobal(at), nullptr, this);
     });
     connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPanel::showCursor);
@@ -171,12 +232,15 @@ void EditorPanel::insertEditor(int index, const ShaderRef& ref)
             [&](Session& session) { setShaderSource(session, ref, editor->source(), m_document.state().files); }, name);
     });
     m_shaders.insert(index, ref);
-    m_tabs->insertTab(index, editor, {});
+    editor->hide();
+    m_editors->insertWidget(index, editor);
+    m_tabs->insertTab(index, {});
+    emit editorAdded(editor, ref);
     if (!m_openIncludes.contains(ref.include))
         return;
     QToolButton* close = iconButton("close", tr("Close %1").arg(ref.include));
     close->setIconSize({10, 10});
-    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    m_tabs->setTabButton(index, QTabBar::RightSide, close);
     connect(
         close, &QToolButton::clicked, this,
         [this, ref] {
@@ -209,15 +273,24 @@ void EditorPanel::matchTabs()
                 insertEditor(i, wanted[i]);
         }
         showNames();
+        showEditors();
     }
-    m_tabs->setVisible(!m_shaders.isEmpty());
+    m_tabs->parentWidget()->setVisible(!m_shaders.isEmpty());
+    m_editors->setVisible(!m_shaders.isEmpty());
     m_empty->setVisible(m_shaders.isEmpty());
 }
 
 void EditorPanel::removeEditor(qsizetype index)
 {
+    CodeEditor* editor = editorAt(index);
+    const bool hadFocus = editor->hasFocus();
+    editor->hide();
+    editor->setParent(nullptr);
     m_shaders.removeAt(index);
-    delete editorAt(index);
+    m_tabs->removeTab(int(index));
+    delete editor;
+    if (hadFocus)
+        setFocus();
 }
 
 void EditorPanel::onDocumentChanged(Document::Cause cause)
@@ -245,7 +318,7 @@ void EditorPanel::onDocumentChanged(Document::Cause cause)
             QTextCursor cursor = editor->textCursor();
             cursor.setPosition(*changedAt);
             editor->setTextCursor(cursor);
-            m_tabs->setCurrentWidget(editor);
+            m_tabs->setCurrentIndex(m_editors->indexOf(editor));
         }
     }
 }
@@ -294,8 +367,10 @@ void EditorPanel::setPointSize(int points)
         editorAt(i)->setPointSize(m_pointSize);
 }
 
-bool EditorPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+bool EditorPanel::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::FocusIn && m_sideBySide->isChecked())
+        m_tabs->setCurrentIndex(m_editors->indexOf(static_cast<QWidget*>(watched)));
     const auto* wheel = event->type() == QEvent::Wheel ? static_cast<QWheelEvent*>(event) : nullptr;
     if (!wheel || !(wheel->modifiers() & Qt::ControlModifier) || wheel->angleDelta().y() == 0)
         return false;

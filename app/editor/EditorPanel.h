@@ -4,7 +4,8 @@
 #include "FindBar.h"
 #include "Preview.h"
 
-#include <QTabWidget>
+#include <QSplitter>
+#include <QTabBar>
 
 namespace shaderscope {
 
@@ -22,7 +23,7 @@ public:
     CodeEditor* currentEditor() const;
     ShaderRef currentShader() const { return m_shaders.value(m_tabs->currentIndex()); }
     /// Beside the tabs.
-    void setCornerWidget(QWidget* widget) { m_tabs->setCornerWidget(widget); }
+    void setCornerWidget(QWidget* widget);
     /// Null for one that has no tab. An included file gets one when it is first shown or turned to.
     CodeEditor* editorOf(const ShaderRef& ref) const { return editorAt(m_shaders.indexOf(ref)); }
     /// Brings a tab to the front and a line into view, and leaves the cursor and the focus alone.
@@ -32,6 +33,7 @@ public:
     void showShader(const ShaderRef& ref, const SourcePlace& place = {});
 
 signals:
+    void editorAdded(shaderscope::CodeEditor* editor, const shaderscope::ShaderRef& ref);
     void cursorMoved(int line, int column);
     /// Another tab has come to the front.
     void shaderChanged();
@@ -43,6 +45,7 @@ private:
     CodeEditor* editorAt(qsizetype index) const;
     void makeActions();
     void matchTabs();
+    void showEditors();
     void insertEditor(int index, const ShaderRef& ref);
     void removeEditor(qsizetype index);
     CodeEditor* openedEditorOf(const ShaderRef& ref);
@@ -54,7 +57,9 @@ private:
 
     Document& m_document;
     const Preview& m_preview;
-    QTabWidget* m_tabs;
+    QTabBar* m_tabs;
+    QSplitter* m_editors; ///< One for each tab, and most are hidden.
+    QAction* m_sideBySide = nullptr;
     QLabel* m_empty;
     FindBar* m_findBar;
     QList<ShaderRef> m_shaders; ///< One for each tab.

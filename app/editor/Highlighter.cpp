@@ -1,5 +1,6 @@
 #include "Highlighter.h"
 
+#include "Lookalikes.h"
 #include "Theme.h"
 
 #include <QRegularExpression>
@@ -33,6 +34,15 @@ QColor colorOf(const glsl::Token& token, glsl::Version version, const Theme& the
     case glsl::WordKind::Name: break;
     }
     return {};
+}
+
+QTextCharFormat lookalikeFormat(const Theme& theme)
+{
+    QTextCharFormat format;
+    format.setForeground(theme.error);
+    format.setBackground(withAlpha(theme.error, 70));
+    format.setUnderlineStyle(QTextCharFormat::SingleUnderline);
+    return format;
 }
 
 } // namespace
@@ -82,7 +92,9 @@ void Highlighter::highlightBlock(const QString& text)
     setCurrentBlockState(state.toInt());
     const Theme& theme = currentTheme();
     for (const glsl::Token& token : std::as_const(tokens)) {
-        if (const QColor color = colorOf(token, m_version, theme); color.isValid())
+        if (!m_isWeb && glsl::plainFormOf(token))
+            setFormat(token.offset, int(token.text.size()), lookalikeFormat(theme));
+        else if (const QColor color = colorOf(token, m_version, theme); color.isValid())
             setFormat(token.offset, int(token.text.size()), color);
         else if (const qsizetype attribute =
                      m_attributes.isEmpty() ? -1 : m_attributes.value(token.text.toString(), -1);

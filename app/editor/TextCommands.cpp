@@ -41,6 +41,24 @@ void editLines(QTextCursor& cursor, const std::function<void(const QTextBlock&, 
     cursor.endEditBlock();
 }
 
+QString textOf(const QList<QTextBlock>& lines)
+{
+    QStringList texts;
+    for (const QTextBlock& line : lines)
+        texts.append(line.text());
+    return texts.join('\n');
+}
+
+void insertAndFollow(QTextCursor& cursor, QTextCursor at, const QString& text, int shift)
+{
+    const int anchor = cursor.anchor() + shift;
+    const int position = cursor.position() + shift;
+    at.insertText(text);
+    const int end = cursor.document()->characterCount() - 1;
+    cursor.setPosition(std::min(anchor, end));
+    cursor.setPosition(std::min(position, end), QTextCursor::KeepAnchor);
+}
+
 /// Searches outwards from a position, which is itself left out.
 std::optional<int> partnerOf(const QTextDocument& document, int position, QChar bracket)
 {
@@ -146,6 +164,27 @@ void toggleComment(QTextCursor cursor)
         else if (indent < text.size())
             replaceInLine(line, column, 0, "// ");
     });
+}
+
+void moveLines(QTextCursor& cursor, int direction)
+{
+    const QList<QTextBlock> lines = selectedLines(cursor);
+    const QTextBlock passed = direction < 0 ? lines.first().previous() : lines.last().next();
+    if (!passed.isValid())
+        return;
+    QTextCursor both(direction < 0 ? passed : lines.first());
+    const QTextBlock last = direction < 0 ? lines.last() : passed;
+    both.setPosition(last.position() + last.length() - 1, QTextCursor::KeepAnchor);
+    insertAndFollow(cursor, both,
+                    direction < 0 ? textOf(lines) + '\n' + passed.text() : passed.text() + '\n' + textOf(lines),
+                    direction * passed.length());
+}
+
+void duplicateLines(QTextCursor& cursor)
+{
+    const QList<QTextBlock> lines = selectedLines(cursor);
+    const QString copy = textOf(lines) + '\n';
+    insertAndFollow(cursor, QTextCursor(lines.first()), copy, int(copy.size()));
 }
 
 std::optional<BracketPair> bracketsAt(const QTextDocument& document, int position)

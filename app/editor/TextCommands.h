@@ -22,6 +22,11 @@ void unindentLines(QTextCursor cursor);
 /// Comments the lines out, or in again when all of them are.
 void toggleComment(QTextCursor cursor);
 
+/// One line up for -1, and down for 1. The cursor goes with them.
+void moveLines(QTextCursor& cursor, int direction);
+/// The cursor ends in the lower copy.
+void duplicateLines(QTextCursor& cursor);
+
 struct BracketPair {
     int position = 0;
     std::optional<int> partner;

@@ -30,6 +30,7 @@ Viewport::Viewport(Document& document, Preview& preview)
     connect(this, &QOpenGLWidget::aboutToCompose, thread, [thread] { thread->pause(composePauseMilliseconds); });
     connect(this, &QOpenGLWidget::frameSwapped, thread, &RenderThread::resume);
     connect(&preview, &Preview::frameDrawn, this, qOverload<>(&QWidget::update));
+    connect(thread, &RenderThread::sketched, this, qOverload<>(&QWidget::update));
 
     connect(&document, &Document::changed, this, [this](Document::Cause cause) {
         if (cause == Document::Cause::Opened)
@@ -104,7 +105,7 @@ std::optional<Rgba> Viewport::colorAt(QPoint pixel)
 {
     std::optional<Rgba> color;
     withPicture([&](const gl::Picture& latest) {
-        if (QRect({}, latest.size()).contains(pixel))
+        if (latest.isExact && QRect({}, latest.size()).contains(pixel))
             color = latest.at(pixel);
     });
     return color;

@@ -32,11 +32,13 @@ ViewportPanel::ViewportPanel(Document& document, Preview& preview)
     QAction* fullScreen = makeAction(this, {"fullScreen", tr("F&ull Screen"), {Qt::Key_F11}, "full-screen"},
                                      [this] { setFullScreen(!m_fullScreen); });
     QAction* copy = makeAction(this, {"copyPicture", tr("C&opy Picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, [this] {
-        if (const QImage image = m_viewport->picture(); !image.isNull())
-            QApplication::clipboard()->setImage(image);
+        m_preview.whenExact(this, [this] {
+            if (const QImage image = m_viewport->picture(); !image.isNull())
+                QApplication::clipboard()->setImage(image);
+        });
     });
     QAction* save = makeAction(this, {"savePicture", tr("&Save Picture…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
-                               [this] { savePicture(); });
+                               [this] { m_preview.whenExact(this, [this] { savePicture(); }); });
 
     m_menu->addActions(transport->actions());
     m_menu->addSeparator();

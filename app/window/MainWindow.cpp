@@ -1,6 +1,9 @@
 #include "MainWindow.h"
 
+#include "CodeCommands.h"
+#include "CommandPalette.h"
 #include "Controls.h"
+#include "EditorStatus.h"
 #include "ExportCommands.h"
 #include "FeedOffer.h"
 #include "FileCommands.h"
@@ -70,6 +73,7 @@ MainWindow::MainWindow(std::unique_ptr<RenderThread> thread, const DocumentState
 MainWindow::~MainWindow()
 {
     delete m_pages;
+    delete findChild<EditorStatus*>();
     m_workspace.reset();
     delete centralWidget();
 }
@@ -120,7 +124,10 @@ void MainWindow::addMenus()
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(QList{undo, redo} + m_editor->editActions());
-    m_editor->setContextActions({undo, redo});
+    auto* code = new CodeCommands(m_document, m_preview, *m_editor);
+    menuBar()->addMenu(code->menu());
+    connect(code, &CodeCommands::uniformMade, m_workspace.get(), &Workspace::showUniforms);
+    m_editor->setContextActions(code->contextActions());
 
     QMenu* shader = menuBar()->addMenu(tr("&Shader"));
     shader->addAction(makeAction(this,
@@ -141,6 +148,10 @@ void MainWindow::addMenus()
     menuBar()->addMenu(m_workspace->pictureMenu());
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addAction(
+        makeAction(this, {"palette", tr("&Command Palette…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_P}},
+                   [this] { openCommandPalette(*this); }));
+    view->addSeparator();
     m_workspace->fillViewMenu(view);
     view->addSeparator();
     view->addActions(m_editor->viewActions());
@@ -157,20 +168,14 @@ void MainWindow::addMenus()
 
 void MainWindow::addStatusBar()
 {
-    QLabel* position = plainLabel({}, "dim");
-    position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    position->setFixedSize(fontMetrics().horizontalAdvance(fill(tr("Line %1, column %2"), 100000, 1000)),
-                           fontMetrics().height());
     QLabel* pixel = plainLabel({}, "dim");
     pixel->setObjectName("pixelStatus");
     pixel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_workspace.get(), &Workspace::pixelDescribed, pixel, &QLabel::setText);
     statusBar()->addWidget(pixel, 1);
-    statusBar()->addPermanentWidget(position);
+    statusBar()->addPermanentWidget(new EditorStatus(*m_editor, m_document));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(4, 0, 8, 0);
-    connect(m_editor, &EditorPanel::cursorMoved, position,
-            [position](int line, int column) { position->setText(fill(tr("Line %1, column %2"), line, column)); });
     const auto report = [this](const QString& message) { statusBar()->showMessage(message, statusMilliseconds); };
     connect(m_files, &FileCommands::reported, this, report);
     connect(m_exports, &ExportCommands::reported, this, report);

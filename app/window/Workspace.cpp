@@ -12,6 +12,7 @@
 #include "PropertiesPanel.h"
 #include "StatePanel.h"
 #include "TexturePanel.h"
+#include "TimingPanel.h"
 #include "TracePanel.h"
 #include "UniformsPanel.h"
 #include "VertexOverlay.h"
@@ -158,6 +159,7 @@ void Workspace::addDebugInspectors()
                            [this] { return new TracePanel(m_bench, m_editor, m_viewport->viewport()); });
     m_viewport->viewport().isPicking = [this] { return m_trace->isInView(); };
     m_probe = addInspector("probeDock", tr("Probe"), [this] { return new ProbePanel(m_bench, m_editor, *m_views); });
+    m_timing = addInspector("timingDock", tr("Timing"), [this] { return new TimingPanel(m_bench); });
 }
 
 QList<QAction*> Workspace::debugActions()

@@ -29,6 +29,7 @@ public:
     /// The editor can only make way for the state diagram.
     void setEditorShown(bool shown);
     void fillViewMenu(QMenu* menu);
+    void showUniforms() { bringUp(m_uniforms); }
     QMenu* pictureMenu() const;
     QList<QAction*> debugActions();
     ProblemsPanel& problems() const { return *m_problems; }
@@ -53,7 +54,7 @@ private:
     void bringUp(Dock* dock);
     QList<Dock*> lowerDocks() const
     {
-        return {m_buffer, m_attributes, m_vertices, m_texture, m_pixel, m_trace, m_probe, m_problemsDock};
+        return {m_buffer, m_attributes, m_vertices, m_texture, m_pixel, m_trace, m_probe, m_timing, m_problemsDock};
     }
     QList<Dock*> docks() const
     {
@@ -84,6 +85,7 @@ private:
     Dock* m_pixel = nullptr;
     Dock* m_trace = nullptr;
     Dock* m_probe = nullptr;
+    Dock* m_timing = nullptr;
 };
 
 } // namespace shaderscope

@@ -16,7 +16,7 @@ void Workspace::arrange(Layout layout)
     if (state)
         shown += {m_state, m_calls, m_properties};
     if (debug)
-        shown += {m_properties, m_pixel, m_trace, m_probe};
+        shown += {m_properties, m_pixel, m_trace, m_probe, m_timing};
 
     m_window.setDockNestingEnabled(true);
     m_window.setCorner(Qt::TopLeftCorner, Qt::LeftDockWidgetArea);

@@ -144,6 +144,8 @@ void applyUniforms(const ValidDraw& valid, DriverProgram& program, const Camera&
 {
     glUseProgram(program.id());
     applyRuntime(valid.runtime, program);
+    if (!valid.numbers.isEmpty())
+        glUniform4uiv(program.numbersLocation(), GLsizei(valid.numbers.size() / 4), valid.numbers.constData());
     for (const BoundUniform& bound : valid.uniforms) {
         const glsl::Variable& uniform = valid.program->uniforms[bound.index];
         setUniformValue(program.location(uniform.name), uniform,

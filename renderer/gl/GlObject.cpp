@@ -56,6 +56,20 @@ bool isContextLost()
     return canTell && glGetGraphicsResetStatusARB() != GL_NO_ERROR;
 }
 
+// A GL_TIME_ELAPSED query would miss the vertex work that a software driver does within the call.
+double timeOnDriver(const std::function<void()>& calls)
+{
+    const Object query(Kind::Query);
+    GLint64 start = 0;
+    GLint64 end = 0;
+    glFinish();
+    glGetInteger64v(GL_TIMESTAMP, &start);
+    calls();
+    glQueryCounter(query.id(), GL_TIMESTAMP);
+    glGetQueryObjecti64v(query.id(), GL_QUERY_RESULT, &end);
+    return double(std::max<GLint64>(end - start, 0)) * 1e-6;
+}
+
 bool takeError()
 {
     constexpr int errorKinds = 8; // GL keeps a flag for each, and a lost context reports one for ever.

@@ -49,6 +49,9 @@ private:
     Object m_query{Kind::Query};
 };
 
+/// Milliseconds on GL's own clock, from an idle driver until it has finished these calls.
+double timeOnDriver(const std::function<void()>& calls);
+
 /// Whether GL recorded an error since the last call.
 bool takeError();
 

@@ -60,6 +60,24 @@ QImage Lab::paint(const Plan& plan, const FrameInputs& inputs, const QList<PlanS
     return pass.picture().read();
 }
 
+QMap<int, double> Lab::timeSteps(const Plan& plan, const FrameInputs& inputs)
+{
+    const FrameInputs onCanvas = inputs.drawingTo({});
+    m_report.milliseconds.emplace();
+    const auto targets = m_renderer.drawTargets(plan, onCanvas, tools(Precision::Bytes));
+    Pass pass = begin(plan, onCanvas);
+    pass.run(targets->focusedOn({}).steps);
+    pass.picture();
+    return std::exchange(m_report.milliseconds, {}).value_or(QMap<int, double>());
+}
+
+void Lab::rehearse(const Plan& plan, const FrameInputs& inputs)
+{
+    const FrameInputs onCanvas = inputs.drawingTo({});
+    const QList<PlanStep> steps = targetsOf(plan, onCanvas).focusedOn({}).steps;
+    begin(plan, onCanvas, Precision::Bytes, QRect(0, 0, 1, 1)).run(steps);
+}
+
 bool Lab::proceed()
 {
     m_report.abandoned = m_report.abandoned || (m_checkpoint && !m_checkpoint(0));

@@ -27,6 +27,12 @@ public:
     /// The opaque picture of these steps.
     QImage paint(const Plan& plan, const FrameInputs& inputs, const QList<PlanStep>& steps);
 
+    /// Draws a whole frame, and gives the milliseconds of each step by its index. -1 has those of the canvas itself:
+    /// its first clear and its antialiasing.
+    QMap<int, double> timeSteps(const Plan& plan, const FrameInputs& inputs);
+    /// Has the driver compile all that a frame of this plan needs.
+    void rehearse(const Plan& plan, const FrameInputs& inputs);
+
     /// For long work that does not draw. False once the inspection is abandoned; its results then mean nothing.
     bool proceed();
     const FrameReport& report() const { return m_report; }

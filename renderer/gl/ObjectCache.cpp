@@ -47,7 +47,8 @@ Result<Object> uploadBuffer(const Blob& data)
 } // namespace
 
 DriverProgram::DriverProgram(Object program)
-    : m_program(std::move(program)), m_runtime(glGetUniformLocation(id(), glsl::argumentsUniform))
+    : m_program(std::move(program)), m_runtime(glGetUniformLocation(id(), glsl::argumentsUniform)),
+      m_numbers(glGetUniformLocation(id(), glsl::numbersUniform))
 {
 }
 

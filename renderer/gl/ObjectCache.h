@@ -14,10 +14,12 @@ public:
     /// By the user's name; -1 for one that the driver removed.
     int location(const QString& uniform);
     int runtimeLocation() const { return m_runtime; }
+    int numbersLocation() const { return m_numbers; }
 
 private:
     Object m_program;
     int m_runtime;
+    int m_numbers;
     QHash<QString, int> m_locations;
 };
 
@@ -26,6 +28,10 @@ class ObjectCache {
 public:
     /// With `captured`, only the vertex shader is linked, and transform feedback records these of its outputs.
     Result<DriverProgram>& program(const glsl::LinkedProgram& linked, const QByteArrayList& captured = {});
+    bool has(const glsl::LinkedProgram& linked) const
+    {
+        return m_programs.find({linked.vertexCode, linked.fragmentCode});
+    }
     Result<unsigned> buffer(const Blob& data);
     Result<unsigned> texture(const std::shared_ptr<const Texels>& texels);
 

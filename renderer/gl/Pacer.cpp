@@ -21,6 +21,12 @@ double secondsOf(Action action)
     return double(timer.nsecsElapsed()) * 1e-9;
 }
 
+bool needsProbe(const ProgramPtr& program, const ProgramPtr& measured)
+{
+    return program && program.get() != measured.get() &&
+           (program->fragmentLoops || program->fragmentCode.size() > longShader);
+}
+
 double pixelsOf(QRect area)
 {
     return double(area.width()) * area.height();
@@ -53,8 +59,7 @@ bool Pacer::run(const Job& job, const Work& work)
         return true;
     const double pixels = pixelsOf(job.area);
     Cost& cost = m_costs.get({job.step, job.part}, [&] { return Cost{unmeasuredSeconds / pixels}; });
-    const bool probe = job.program && cost.program.get() != job.program.get() &&
-                       (job.program->fragmentLoops || job.program->fragmentCode.size() > longShader);
+    const bool probe = needsProbe(job.program, cost.program);
     cost.program = job.program;
     const double expected = cost.secondsPerPixel * pixels;
     if (probe || expected >= m_settings.sliceSeconds) {
@@ -106,7 +111,7 @@ bool Pacer::runInTiles(const Job& job, const Work& work, Cost& cost, bool probe)
     return true;
 }
 
-/// Waits for the queued jobs and shares the time out. When it ran long, each is timed by itself in the next frame.
+// The time is shared out. When it ran long, each job is timed by itself in the next frame.
 void Pacer::settle()
 {
     if (m_queued.isEmpty())
@@ -117,6 +122,18 @@ void Pacer::settle()
         queued.cost->secondsPerPixel = (overran ? seconds : seconds / double(m_queued.size())) / queued.pixels;
     m_queued.clear();
     m_queuedSeconds = 0;
+}
+
+double Pacer::secondsPerPixel(int step) const
+{
+    const Cost* cost = m_costs.find({step, 0});
+    return cost ? cost->secondsPerPixel : 0;
+}
+
+bool Pacer::isUntried(int step, const ProgramPtr& program) const
+{
+    const Cost* cost = m_costs.find({step, 0});
+    return needsProbe(program, cost ? cost->program : ProgramPtr());
 }
 
 void Pacer::endFrame()

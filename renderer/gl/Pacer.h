@@ -42,6 +42,13 @@ public:
     bool run(const Job& job, const Work& work);
     void endFrame();
 
+    /// Waits for the jobs so far, so that their costs are known.
+    void settle();
+    /// What a draw's fragments cost for each pixel of its area when it last ran.
+    double secondsPerPixel(int step) const;
+    /// Whether a draw may be very slow, and has not run with this program yet.
+    bool isUntried(int step, const ProgramPtr& program) const;
+
 private:
     struct Cost {
         double secondsPerPixel = 0;
@@ -53,7 +60,6 @@ private:
     };
 
     bool runInTiles(const Job& job, const Work& work, Cost& cost, bool probe);
-    void settle();
 
     Checkpoint m_checkpoint;
     Settings m_settings;

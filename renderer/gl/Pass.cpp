@@ -80,11 +80,21 @@ Pass::Pass(const Tools& tools, const Plan& plan, const FrameInputs& inputs)
 {
 }
 
+void Pass::timed(int step, const std::function<void()>& calls)
+{
+    if (std::optional<QMap<int, double>>& milliseconds = m_tools.report.milliseconds)
+        (*milliseconds)[step] += timeOnDriver(calls);
+    else
+        calls();
+}
+
 void Pass::submit(const Pacer::Job& job, const Pacer::Work& work)
 {
     const auto scissored = [&](QRect area) {
         setScissor(area);
-        return work(area);
+        bool goesOn = true;
+        timed(job.step, [&] { goesOn = work(area); });
+        return goesOn;
     };
     if (!m_tools.pacer)
         scissored(job.area);
@@ -200,7 +210,7 @@ void Pass::runStep(const PlanStep& step, double share)
         Clear fitted = clear->clear;
         if (fitted.stencil && !m_plan.canvas.stencil) // The buffer is then the fence's, which needs it at 0.
             fitted.stencil = 0;
-        runClear(fitted);
+        timed(clear->step, [&] { runClear(fitted); });
         return;
     }
     const auto& valid = std::get<ValidDraw>(step);

@@ -10,6 +10,7 @@ struct FrameReport {
     bool abandoned = false; ///< By the pacer's checkpoint.
     bool ranAway = false;   ///< A loop was stopped, and nothing after it was drawn.
     Findings findings; ///< What the driver refused, or a guard stopped. The picture is only right when there are none.
+    std::optional<QMap<int, double>> milliseconds; ///< While it is set, each step is timed, by its index.
 };
 
 /// The pixels of a canvas that a scissor box lets through.
@@ -51,6 +52,7 @@ private:
     void runStep(const PlanStep& step, double share);
     Result<> draw(const ValidDraw& valid, double share);
     void submit(const Pacer::Job& job, const Pacer::Work& work);
+    void timed(int step, const std::function<void()>& calls);
 
     Tools m_tools;
     const Plan& m_plan;

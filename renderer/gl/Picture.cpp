@@ -34,18 +34,27 @@ void Picture::show(const Snapshot& texture, int layer, QSize size)
         return glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, depths.width, depths.height, GL_RGB, GL_FLOAT,
                                greys.constData());
     }
-    const Object framebuffer(Kind::Framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer.id());
-    glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_texture.id(), 0);
+    const Object framebuffer = framebufferAs(GL_DRAW_FRAMEBUFFER);
     blitLayer(texture, layer, size);
 }
 
+void Picture::enlarge(const Picture& sketch, QSize size)
+{
+    allocate(size, TextureFormat(sketch.m_format), sketch.m_premultiplied);
+    const Object from = sketch.framebufferAs(GL_READ_FRAMEBUFFER);
+    const Object to = framebufferAs(GL_DRAW_FRAMEBUFFER);
+    glDisable(GL_SCISSOR_TEST);
+    glBlitFramebuffer(0, 0, sketch.m_size.width(), sketch.m_size.height(), 0, 0, size.width(), size.height(),
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glFinish();
+}
+
 // Framebuffers are not shared between contexts, so each use makes its own.
-Object Picture::readFramebuffer() const
+Object Picture::framebufferAs(unsigned target) const
 {
     Object framebuffer(Kind::Framebuffer);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.id());
-    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_texture.id(), 0);
+    glBindFramebuffer(target, framebuffer.id());
+    glFramebufferTexture2D(target, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_texture.id(), 0);
     return framebuffer;
 }
 
@@ -54,7 +63,7 @@ QImage Picture::read(bool withAlpha) const
     QImage image(m_size, QImage::Format_RGBA8888);
     if (image.isNull())
         return image;
-    const Object framebuffer = readFramebuffer();
+    const Object framebuffer = framebufferAs(GL_READ_FRAMEBUFFER);
     glReadPixels(0, 0, m_size.width(), m_size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
     image.mirror();
     uchar* const end = image.bits() + image.sizeInBytes();
@@ -72,7 +81,7 @@ QImage Picture::read(bool withAlpha) const
 QList<float> Picture::readFloats(QRect area) const
 {
     QList<float> values(qsizetype(4) * area.width() * area.height());
-    const Object framebuffer = readFramebuffer();
+    const Object framebuffer = framebufferAs(GL_READ_FRAMEBUFFER);
     glReadPixels(area.x(), area.y(), area.width(), area.height(), GL_RGBA, GL_FLOAT, values.data());
     return values;
 }
@@ -85,7 +94,7 @@ std::array<double, 4> Picture::at(QPoint pixel) const
 
 void Picture::blit(QRect from, QRect to) const
 {
-    const Object framebuffer = readFramebuffer();
+    const Object framebuffer = framebufferAs(GL_READ_FRAMEBUFFER);
     glBlitFramebuffer(from.x(), from.y(), from.x() + from.width(), from.y() + from.height(), to.x(), to.y(),
                       to.x() + to.width(), to.y() + to.height(), GL_COLOR_BUFFER_BIT,
                       to.width() < from.width() ? GL_LINEAR : GL_NEAREST);

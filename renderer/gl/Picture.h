@@ -21,6 +21,11 @@ public:
     /// Takes a layer's raw values, as floats. A depth becomes a grey; colors can be scaled to a size.
     void show(const Snapshot& texture, int layer, QSize size = {});
 
+    /// Takes a sketch's colors, smoothly enlarged.
+    void enlarge(const Picture& sketch, QSize size);
+
+    bool isExact = true; ///< Else it only stands in until the exact one is drawn.
+
     unsigned texture() const { return m_texture.id(); }
     QSize size() const { return m_size; }
 
@@ -39,7 +44,8 @@ public:
     void blit(QRect from, QRect to) const;
 
 private:
-    Object readFramebuffer() const;
+    /// Bound to GL_READ_FRAMEBUFFER or GL_DRAW_FRAMEBUFFER.
+    Object framebufferAs(unsigned target) const;
 
     Object m_texture;
     QSize m_size;

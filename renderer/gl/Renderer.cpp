@@ -1,5 +1,6 @@
 #include "Renderer.h"
 
+#include "Sketch.h"
 #include "Storage.h"
 
 #include <epoxy/gl.h>
@@ -14,9 +15,42 @@ Contents Renderer::startOf(int frame) const
 std::shared_ptr<const TargetFrame> Renderer::targetsOf(const Plan& plan, const FrameInputs& inputs,
                                                        const Pass::Tools& tools)
 {
-    return m_frame && m_frame->serves(plan, inputs)
-               ? m_frame
-               : std::make_shared<const TargetFrame>(plan, inputs, startOf(inputs.frame), tools, m_pool);
+    return m_frame && m_frame->serves(plan, inputs) ? m_frame : drawTargets(plan, inputs, tools);
+}
+
+std::shared_ptr<const TargetFrame> Renderer::drawTargets(const Plan& plan, const FrameInputs& inputs,
+                                                         const Pass::Tools& tools)
+{
+    return std::make_shared<const TargetFrame>(plan, inputs, startOf(inputs.frame), tools, m_pool);
+}
+
+bool Renderer::sketch(const Plan& onCanvas, const FrameInputs& inputs, Pacer& pacer, FrameReport& report)
+{
+    const auto isSlow = [&](bool mayBe) {
+        double seconds = 0;
+        for (const PlanStep& step : onCanvas.steps) {
+            const auto* valid = std::get_if<ValidDraw>(&step);
+            if (valid && mayBe && pacer.isUntried(valid->step, valid->program))
+                return true;
+            const QRect area = valid ? areaOf(valid->draw.scissor, inputs.size) : QRect();
+            seconds += pacer.secondsPerPixel(indexOf(step)) * area.width() * area.height();
+        }
+        return seconds > slowFrameSeconds;
+    };
+    const std::optional<QList<PlanStep>> steps =
+        isSlow(true) ? sketchedSteps(onCanvas.steps, onCanvas.camera, inputs) : std::nullopt;
+    if (!steps)
+        return false;
+    const FrameInputs small{sketchSizeOf(inputs.size)};
+    FrameReport own;
+    Pass pass({m_cache, m_sketchSurface, m_sketch, &pacer, own}, onCanvas, small, {{}, small.size}, Precision::Bytes);
+    pass.run(*steps);
+    pass.picture();
+    pacer.settle();
+    pacer.beginFrame();
+    if (own.abandoned || own.ranAway) // The whole frame reports any other trouble.
+        report = own;
+    return !own.abandoned && own.findings.isEmpty() && isSlow(false);
 }
 
 void Renderer::keepForNextFrame(const Plan& plan, const Picture& canvas)
@@ -34,7 +68,8 @@ void Renderer::keepForNextFrame(const Plan& plan, const Picture& canvas)
     }
 }
 
-FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer)
+FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer,
+                             const SketchUse& showSketch)
 {
     FrameReport report;
     if (pacer)
@@ -48,8 +83,12 @@ FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Pictur
     const Pass::Tools tools{m_cache, m_surface, shown.texture.isEmpty() ? picture : m_unseenCanvas, pacer, report};
     const FrameInputs onCanvas = inputs.drawingTo({});
     const auto frame = targetsOf(plan, onCanvas, tools);
+    const Plan canvas = frame->focusedOn({});
+    if (pacer && showSketch && shown.texture.isEmpty() && !report.abandoned && report.findings.isEmpty() &&
+        sketch(canvas, onCanvas, *pacer, report))
+        showSketch(m_sketch);
     Pass pass(tools, plan, onCanvas, {{}, onCanvas.size}, Precision::Bytes);
-    pass.run(frame->focusedOn({}).steps);
+    pass.run(canvas.steps);
     pass.picture();
     if (report.abandoned)
         return report;

@@ -8,27 +8,39 @@ namespace shaderscope::gl {
 /// The same context is current at every call, and at destruction.
 class Renderer {
 public:
+    using SketchUse = std::function<void(const Picture&)>;
+
     /// Returns when the picture is finished. Without a pacer, each draw is one GL call.
     /// Textures that last start anew at frame 0, and move on with a frame of a higher number than the last one's. Any
     /// other starts from where the last one did.
-    FrameReport render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer = nullptr);
+    /// With a pacer and `showSketch`, a canvas that will take long is first drawn small and handed to that.
+    FrameReport render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer = nullptr,
+                       const SketchUse& showSketch = {});
 
     // For inspections between frames.
     ObjectCache& objects() { return m_cache; }
     Surface& surface() { return m_surface; }
 
-    /// The last frame's where that serves; else they are drawn, to no effect on later frames.
+    /// To no effect on later frames.
+    std::shared_ptr<const TargetFrame> drawTargets(const Plan& plan, const FrameInputs& inputs,
+                                                   const Pass::Tools& tools);
+    /// The last frame's where that serves; else they are drawn.
     std::shared_ptr<const TargetFrame> targetsOf(const Plan& plan, const FrameInputs& inputs, const Pass::Tools& tools);
 
 private:
     static constexpr int framesBetweenTrims = 256;
+    static constexpr double slowFrameSeconds = 0.05;
 
     Contents startOf(int frame) const;
+    /// False when the canvas turns out to need none, or fails.
+    bool sketch(const Plan& onCanvas, const FrameInputs& inputs, Pacer& pacer, FrameReport& report);
     void keepForNextFrame(const Plan& plan, const Picture& canvas);
 
     ObjectCache m_cache;
     Surface m_surface;
     Picture m_unseenCanvas; ///< While a target is shown.
+    Surface m_sketchSurface;
+    Picture m_sketch;
     SnapshotPool m_pool;
     std::shared_ptr<const TargetFrame> m_frame; ///< The last, unless it failed.
     Contents m_start;                           ///< Of the frame m_number.

@@ -22,13 +22,7 @@ class Assembler {
 public:
     Assembly assembly{{}, {}};
 
-    explicit Assembler(const Session& session) : m_session(session)
-    {
-        for (const Include& include : session.includes) {
-            for (const QString& key : include.namedBy + QStringList{include.name})
-                m_includes.insert(key, &include);
-        }
-    }
+    explicit Assembler(const Session& session) : m_session(session), m_includes(session) {}
 
     void write(QStringView lines, int line = 0, const QString& include = {})
     {
@@ -97,9 +91,7 @@ private:
 
     void takeIn(const ShaderRef& from, const IncludeDirective& directive)
     {
-        const auto [own, shared] = includeNames(from, directive.path);
-        const Include* found =
-            m_includes.value(directiveKey(from, directive.path), m_includes.value(own, m_includes.value(shared)));
+        const Include* found = m_includes.find(from, directive.path);
         if (const QString why = whyNot(directive, found); !why.isEmpty()) {
             assembly.troubles.insert(m_line, why);
             return write(u"#error include", directive.line, from.include);
@@ -119,7 +111,7 @@ private:
     }
 
     const Session& m_session;
-    QHash<QString, const Include*> m_includes;
+    IncludeFinder m_includes;
     QList<ShaderRef> m_open;
     QList<const Include*> m_sure;  ///< Those that are in whenever this line is reached.
     QList<qsizetype> m_conditions; ///< For each open #if, how many were sure before it.

@@ -137,6 +137,7 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
             {compileError(fill(Text::tr("The shader cannot be translated for the driver: %1"), translation.error()),
                           shader.places.value("main"))});
     shader.code = translation->code;
+    shader.pattern = translation->pattern;
     shader.interface = verdict.interface;
     shader.interface.blocks = translation->blocks;
     for (QList<Variable>* list : {&shader.interface.inputs, &shader.interface.outputs, &shader.interface.uniforms}) {

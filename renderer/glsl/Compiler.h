@@ -2,7 +2,7 @@
 #pragma once
 
 #include "Assembly.h"
-#include "Interface.h"
+#include "CodePattern.h"
 #include "Language.h"
 
 #include <QHash>
@@ -28,6 +28,7 @@ struct CompiledShader {
     Interface interface;
     QHash<QString, SourcePlace> places; ///< Of global names.
     QByteArray code;
+    CodePattern pattern;
     QList<SourcePlace> guardedLoops;
     Findings notes; ///< They name no shader.
     std::shared_ptr<const DebugForm> form;

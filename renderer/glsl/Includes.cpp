@@ -33,4 +33,26 @@ QString directiveKey(const ShaderRef& from, const QString& path)
     return defaultFileName(from) + ": " + path;
 }
 
+IncludeFinder::IncludeFinder(const Session& session)
+{
+    for (const Include& include : session.includes) {
+        for (const QString& key : include.namedBy + QStringList{include.name})
+            m_includes.insert(key, &include);
+    }
+}
+
+const Include* IncludeFinder::find(const ShaderRef& from, const QString& path) const
+{
+    const auto [own, shared] = includeNames(from, path);
+    return m_includes.value(directiveKey(from, path), m_includes.value(own, m_includes.value(shared)));
+}
+
+QList<ShaderRef> includesOf(const Session& session)
+{
+    QList<ShaderRef> refs;
+    for (const Include& include : session.includes)
+        refs.append({.include = include.name});
+    return refs;
+}
+
 } // namespace shaderscope::glsl

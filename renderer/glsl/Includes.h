@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Scanner.h"
+#include <QHash>
 
 namespace shaderscope::glsl {
 
@@ -20,5 +21,18 @@ std::array<QString, 2> includeNames(const ShaderRef& from, const QString& path);
 
 /// As Include::namedBy has it: "lib/a.glsl: util.glsl".
 QString directiveKey(const ShaderRef& from, const QString& path);
+
+/// Finds the includes of a session, which must outlive it, by the directives that name them.
+class IncludeFinder {
+public:
+    explicit IncludeFinder(const Session& session);
+    /// Null when the session lacks it.
+    const Include* find(const ShaderRef& from, const QString& path) const;
+
+private:
+    QHash<QString, const Include*> m_includes;
+};
+
+QList<ShaderRef> includesOf(const Session& session);
 
 } // namespace shaderscope::glsl

@@ -86,6 +86,16 @@ VersionDirective findVersion(const QList<Token>& tokens)
     return {};
 }
 
+QList<QStringView> keywordsOf(Version version)
+{
+    QList<QStringView> words;
+    for (const WordGroup& group : wordGroups) {
+        if (group.since <= version && group.kind != WordKind::BuiltInFunction)
+            words += group.words.split(u' ');
+    }
+    return words;
+}
+
 WordKind classify(QStringView word, Version version)
 {
     static const auto groups = [] {

@@ -26,4 +26,7 @@ enum class WordKind { Name, Control, Qualifier, Type, Literal, BuiltInFunction, 
 /// A word that the version lacks is a Name, free for the user to declare.
 WordKind classify(QStringView word, Version version);
 
+/// With the types, and without the built-in functions and variables.
+QList<QStringView> keywordsOf(Version version);
+
 } // namespace shaderscope::glsl

@@ -27,6 +27,7 @@ public:
         m_program.varyings = m_vertex.interface.outputs;
         m_program.vertexCode = m_vertex.code;
         m_program.fragmentCode = m_fragment.code;
+        m_program.patterns = {m_vertex.pattern, m_fragment.pattern};
         m_program.builtIns = m_vertex.interface.builtIns + m_fragment.interface.builtIns;
         m_program.fragmentLoops = m_fragment.interface.hasLoops;
         m_program.discards = m_fragment.interface.discards;

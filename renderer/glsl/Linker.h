@@ -22,6 +22,7 @@ struct LinkedProgram {
     bool fragmentLoops = false;
     bool discards = false;
     std::array<QList<SourcePlace>, 2> guardedLoops; ///< By stage.
+    std::array<CodePattern, 2> patterns;
 
     bool isGuarded() const { return !guardedLoops[0].isEmpty() || !guardedLoops[1].isEmpty(); }
     bool operator==(const LinkedProgram&) const = default;

@@ -63,7 +63,11 @@ QByteArray withRuntime(QByteArray code, Stage stage, Runtime runtime)
         text.remove(stubs).replace(" discard;", " webgl_discard();");
     if (runtime == Runtime::Probe && fragment)
         text = withoutOutputs(text);
-    const QString calls = runtime == Runtime::Plain ? "webgl_own(); " : "webgl_begin(); webgl_own(); webgl_end(); ";
+    QString calls = runtime == Runtime::Plain ? "webgl_own(); " : "webgl_begin(); webgl_own(); webgl_end(); ";
+    if (text.contains("gl_FragCoord")) {
+        text.replace("gl_FragCoord", "webgl_coord");
+        calls.prepend("webgl_findCoord(); ");
+    }
     text += "\nvoid main() { " + calls + (fragment && runtime <= Runtime::Guard ? markingOf(text) : QString()) + "}\n";
     const QString head = fill("#extension GL_ARB_shader_storage_buffer_object : enable\n#define WEBGL_%1\n",
                               fragment ? "FRAGMENT" : "VERTEX");

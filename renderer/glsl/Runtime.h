@@ -19,6 +19,7 @@ struct RuntimeArguments {
     int lanes = 1;
     int lane = 0;
     int capacity = 0;
+    int scale = 1; ///< The canvas's pixels that one of a sketch spans, each way.
     bool operator==(const RuntimeArguments&) const = default;
 };
 constexpr auto argumentsUniform = "webgl_arguments";

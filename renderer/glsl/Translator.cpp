@@ -43,11 +43,35 @@ public:
                 set_name(id, "");
         }
         set_enabled_interface_variables(std::move(active));
-        translation.code = QByteArray::fromStdString(compile());
+        translation.pattern = {QByteArray::fromStdString(compile()), m_literals};
         return translation;
     }
 
 private:
+    std::string constant_expression_vector(const spirv_cross::SPIRConstant& constant, uint32_t column) override
+    {
+        using Type = spirv_cross::SPIRType;
+        Type type = get_type(constant.constant_type);
+        if (type.basetype != Type::Float && type.basetype != Type::Int && type.basetype != Type::UInt)
+            return CompilerGLSL::constant_expression_vector(constant, column);
+        std::string marks;
+        for (uint32_t row = 0; row < constant.vector_size(); ++row) {
+            const uint32_t bits = constant.scalar(column, row);
+            Literal literal{Scalar::Uint, bits, QByteArray::number(bits) + 'u'};
+            if (type.basetype == Type::Float)
+                literal = {Scalar::Float, bits,
+                           QByteArray::fromStdString(convert_float_to_string(constant, column, row))};
+            else if (type.basetype == Type::Int)
+                literal = {Scalar::Int, bits, int(bits) < 0 ? "int(" + literal.text + ')' : QByteArray::number(bits)};
+            if (literal.text.startsWith('-'))
+                literal.text = '(' + literal.text + ')';
+            marks += (row ? ", " : "") + (CodePattern::mark + std::to_string(m_literals.size()));
+            m_literals.append(literal);
+        }
+        type.columns = 1;
+        return constant.vector_size() > 1 ? type_to_glsl(type) + '(' + marks + ')' : marks;
+    }
+
     static std::string renamed(const std::string& name)
     {
         return name.starts_with("gl_") ? name : driverName(withoutPrefix(name)).toStdString();
@@ -83,8 +107,11 @@ private:
                 set_member_name(id, i, renamed(get_member_name(id, i)));
         });
     }
+
+    QList<Literal> m_literals;
 };
 
+/// Its pattern's shape still has an index after each mark.
 Result<Translation> crossCompile(const Spirv& spirv)
 {
     try {
@@ -124,8 +151,11 @@ Result<Translation> translate(const Module& module, Stage stage, Runtime runtime
     // SPIRV-Cross gives up on some nests of loops and comma expressions that it manages once they are optimised.
     if (!translation && optimize(spirv, [](auto& passes) { passes.RegisterPerformancePasses(); }))
         translation = crossCompile(spirv);
-    if (translation)
-        translation->code = withRuntime(translation->code, stage, runtime);
+    if (translation) {
+        CodePattern& pattern = translation->pattern;
+        pattern = CodePattern::of(withRuntime(pattern.shape, stage, runtime), pattern.literals);
+        translation->code = pattern.code();
+    }
     return translation;
 }
 

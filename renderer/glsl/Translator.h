@@ -1,6 +1,7 @@
 // SPIR-V to the GLSL 3.30 that a driver gets.
 #pragma once
 
+#include "CodePattern.h"
 #include "Module.h"
 #include "Runtime.h"
 
@@ -10,6 +11,7 @@ struct Translation {
     QByteArray code;
     QSet<QString> active; ///< The user's names of the inputs, outputs and uniforms that main() can reach.
     QList<UniformBlock> blocks;
+    CodePattern pattern;
 };
 
 /// An array index that is out of range is moved into range, as in a browser.

@@ -98,6 +98,7 @@ struct ValidDraw {
     QList<BoundTexture> textures;
     QList<BoundBlock> blocks; ///< One for each of the program's.
     glsl::RuntimeArguments runtime;
+    QList<quint32> numbers;   ///< For a program that reads some from glsl::numbersUniform.
     int firstInstance = 0;    ///< For an inspection that draws one instance alone.
     int output = 0;           ///< The one of the fragment shader's that an inspection looks at.
     bool replacesAll = false; ///< It is sure to give every texel of its target a color of its own.

@@ -134,6 +134,16 @@ Plan SceneBuilder::planOf(Scene& scene, const QSet<QString>& broken)
     return plan;
 }
 
+QHash<QString, ProgramPtr> SceneBuilder::programsOf(const Session& session)
+{
+    Scene scene{session};
+    for (const Program& program : session.programs) {
+        if (const ProgramPtr made = program.dialect == Dialect::Sound ? ProgramPtr() : linked(program, scene))
+            scene.programs.insert(program.name, made);
+    }
+    return scene.programs;
+}
+
 ScenePtr SceneBuilder::build(const Session& given)
 {
     Scene scene{given};

@@ -11,6 +11,9 @@ public:
     /// A plan that equals the last one is the same object.
     ScenePtr build(const Session& session);
 
+    /// Those that link, by name. It has no effect on later scenes.
+    QHash<QString, ProgramPtr> programsOf(const Session& session);
+
     /// For another document, whose programs must not fall back to this one's.
     void forgetLastGood()
     {

@@ -3,6 +3,7 @@
 #include "Assembly.h"
 
 #include "Language.h"
+#include "Lookalikes.h"
 
 namespace shaderscope {
 namespace {
@@ -34,6 +35,10 @@ std::optional<Rewrite> compileRewrite(const Finding& finding, Stage stage, std::
         tokens.begin();
     const glsl::Token token = tokens.value(at);
     const glsl::VersionDirective directive = glsl::findVersion(tokens);
+    if (std::ranges::any_of(tokens,
+                            [&](const glsl::Token& t) { return t.line == finding.place.line && glsl::plainFormOf(t); }))
+        return Rewrite{Text::tr("Replace the look-alike characters"), 0, source.size(),
+                       glsl::withoutLookalikes(source)};
     if (finding.message.contains("default precision")) {
         const auto code = std::ranges::find_if(
             tokens, [](const glsl::Token& t) { return !t.inDirective && t.kind != glsl::TokenKind::Comment; });

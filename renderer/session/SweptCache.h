@@ -19,6 +19,13 @@ public:
         return found->second.value;
     }
 
+    /// Null for none. Looking does not count as use.
+    const Value* find(const Key& key) const
+    {
+        const auto found = m_entries.find(key);
+        return found == m_entries.end() ? nullptr : &found->second.value;
+    }
+
     /// Ends a round, and drops the entries that the last `rounds` of them did not use.
     void sweep(long rounds = 1)
     {

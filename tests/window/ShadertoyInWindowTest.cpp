@@ -13,7 +13,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTabWidget>
+#include <QTabBar>
 #include <QTest>
 
 using namespace shaderscope;
@@ -25,7 +25,7 @@ class ShadertoyInWindowTest : public QObject {
     static QStringList tabsOf(const WindowDriver& driver)
     {
         QStringList titles;
-        for (const auto* tabs = driver.find<QTabWidget>("shaderTabs"); titles.size() < tabs->count();)
+        for (const auto* tabs = driver.find<QTabBar>("shaderTabs"); titles.size() < tabs->count();)
             titles << tabs->tabText(int(titles.size()));
         return titles;
     }

@@ -1,0 +1,54 @@
+#include "CommandPalette.h"
+
+#include "ChoiceList.h"
+#include "Result.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QPointer>
+
+namespace shaderscope {
+namespace {
+
+struct Palette {
+    QList<QPointer<QAction>> actions;
+    QList<Choice> choices;
+
+    void add(QAction* action, const QString& path)
+    {
+        const QString name = action->iconText(); // Without its mnemonic and its dots.
+        if (action->isSeparator() || !action->isVisible() || name.isEmpty() || actions.contains(action))
+            return;
+        if (QMenu* menu = action->menu()) {
+            emit menu->aboutToShow(); // Which is when some are filled.
+            for (QAction* entry : menu->actions())
+                add(entry, path.isEmpty() ? name : path + " › " + name);
+            return;
+        }
+        actions.append(action);
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        choices.append({fill("%1%2  ·  %3", name, action->isChecked() ? " ✓" : "", path), keys, action->isEnabled()});
+    }
+};
+
+} // namespace
+
+void openCommandPalette(QMainWindow& window)
+{
+    Palette palette;
+    for (QAction* menu : window.menuBar()->actions())
+        palette.add(menu, {});
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        for (QAction* action : dock->findChildren<QAction*>()) {
+            if (!action->objectName().isEmpty())
+                palette.add(action, dock->toggleViewAction()->iconText());
+        }
+    }
+    offerChoices(&window, Text::tr("Type a part of a command's name"), palette.choices,
+                 [actions = palette.actions](qsizetype index) {
+                     if (actions[index])
+                         actions[index]->trigger();
+                 });
+}
+
+} // namespace shaderscope
