@@ -280,6 +280,12 @@ bool CodeEditor::canInsertFromMimeData(const QMimeData* mime) const
     return !mime->urls().value(0).isLocalFile() && QPlainTextEdit::canInsertFromMimeData(mime);
 }
 
+void CodeEditor::insertFromMimeData(const QMimeData* mime)
+{
+    if (!mime->text().isEmpty()) // Qt 6.4 crashes on an empty clipboard.
+        QPlainTextEdit::insertFromMimeData(mime);
+}
+
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
     QTextCursor cursor = textCursor();

@@ -58,6 +58,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool canInsertFromMimeData(const QMimeData* mime) const override;
+    void insertFromMimeData(const QMimeData* mime) override;
     QMimeData* createMimeDataFromSelection() const override;
 
 private:
