@@ -127,14 +127,18 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
         return cli::refuse(Text::tr("--size goes with --view, or with a command."));
 
     // glslang's tables are built, and the file is read, while Qt and the driver start.
-    const auto warming = std::async(std::launch::async, glsl::warmUp);
-    auto opening = std::async(std::launch::async, openSources, names);
+    const std::shared_future opening = std::async(std::launch::async, openSources, names).share();
+    const auto warming = std::async(std::launch::async, [opening] {
+        glsl::warmUp();
+        if (const Result<Opened>& opened = opening.get(); opened && !opened->session.programs.isEmpty())
+            SceneBuilder().programsOf({.programs = opened->session.programs.first(1)});
+    });
     RenderThread::prepareApplication();
     qInstallMessageHandler(refuseInsteadOfAborting);
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Shaderscope");
     installTranslations();
-    const Result<Opened> opened = opening.get();
+    const Result<Opened>& opened = opening.get();
     if (viewOnly)
         return opened ? runViews(names, DocumentState::of(*opened), *size) : cli::refuse(opened.error());
     if (!opened && !names.isEmpty() && !isPage(names.first()))

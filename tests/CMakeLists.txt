@@ -37,10 +37,13 @@ target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assi
 # What clang-tidy needs generated before it can read the sources.
 add_custom_target(moc DEPENDS headless_tests_autogen window_tests_autogen)
 
-add_executable(window_bench EXCLUDE_FROM_ALL bench/WindowBench.cpp bench/VertexTable.cpp bench/Inspectors.cpp
+add_executable(window_bench EXCLUDE_FROM_ALL bench/WindowBench.cpp bench/VertexTable.cpp bench/Inspectors.cpp bench/Editing.cpp
                support/WindowDriver.cpp support/Sessions.cpp support/GeneratedScenes.cpp)
 target_include_directories(window_bench PRIVATE support)
-target_link_libraries(window_bench PRIVATE window resources Qt6::Test)
+target_link_libraries(window_bench PRIVATE window resources Qt6::OpenGL Qt6::Test)
+
+add_executable(bare_gl EXCLUDE_FROM_ALL bench/BareGl.cpp)
+target_link_libraries(bare_gl PRIVATE gl formats PkgConfig::Epoxy)
 
 add_executable(debugger_bench EXCLUDE_FROM_ALL bench/Debugger.cpp support/Painter.cpp)
 target_include_directories(debugger_bench PRIVATE support)

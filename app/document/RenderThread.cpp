@@ -253,7 +253,8 @@ bool RenderThread::checkpoint(double share)
     }
     const QMutexLocker lock(&m_mutex);
     m_drawing.pausedNanoseconds -= m_drawing.sinceStart.nsecsElapsed();
-    sitOutPause();
+    if (!std::exchange(m_drawing.awaitsCompile, false))
+        sitOutPause();
     m_drawing.pausedNanoseconds += m_drawing.sinceStart.nsecsElapsed();
     const Request& request = m_drawing.request;
     if (m_stopping || !m_wanted.plan)
@@ -290,6 +291,7 @@ bool RenderThread::drawFrame(const Request& request, gl::Renderer& renderer, gl:
     for (const PlanStep& step : standIn ? standIn->steps : request.plan->steps)
         compiles |= std::holds_alternative<ValidDraw>(step) && !isCompiled(std::get<ValidDraw>(step).program);
 
+    m_drawing.awaitsCompile = compiles;
     gl::FrameReport report = render(standIn ? *standIn : *request.plan);
     if (standIn && !report.findings.isEmpty()) { // Such as where the driver insists on a constant.
         standIn.reset();

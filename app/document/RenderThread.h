@@ -127,6 +127,7 @@ private:
         qint64 pausedNanoseconds = 0;
         qint64 reports = 0;
         bool isSketched = false;
+        bool awaitsCompile = false; ///< Which leaves the rasteriser free, so it need not wait for the window.
     } m_drawing;
     Request m_drawn;
     PictureShelf::Quality m_quality = PictureShelf::Quality::Exact; ///< Of the last that was put on the shelf.

@@ -4,6 +4,7 @@
 #include "Theme.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace shaderscope {
@@ -30,11 +31,14 @@ std::optional<Tunable> tunableAt(const QTextCursor& cursor, bool outermost)
 QList<Chip> chipsAfter(const QTextBlock& line, const QRectF& text, const QTextCursor& cursor)
 {
     const std::optional<Tunable> current = cursor.block() == line ? tunableAt(cursor, true) : std::nullopt;
+    static const QRegularExpression geometry(
+        R"(\b(normalize|cross|dot|length|reflect)\()"); // Its vectors are no colors.
     const double side = std::round(text.height() * 0.8);
     QRectF box(std::round(text.right()) + 12, text.top() + std::round((text.height() - side) / 2), side, side);
     QList<Chip> chips;
     for (const Tunable& literal : current || line.text().contains("vec") ? tunablesOn(line) : QList<Tunable>()) {
-        if (literal.kind == Tunable::Kind::Color || (current && current->offset == literal.offset)) {
+        if ((literal.kind == Tunable::Kind::Color && !line.text().contains(geometry)) ||
+            (current && current->offset == literal.offset)) {
             chips.append({literal, box});
             box.translate(side + 5, 0);
         }

@@ -94,13 +94,24 @@ QList<Completion> namesAt(const CodeIndex& index, int offset)
     }
     for (const ReferenceEntry& entry : index.isToy ? shadertoyUniforms() : QList<ReferenceEntry>())
         add(completionOf(entry));
-    for (const QStringView word : glsl::keywordsOf(index.version))
-        add({word.toString(),
-             glsl::classify(word, index.version) == WordKind::Type ? Text::tr("type") : Text::tr("keyword")});
+    const auto addKeywords = [&](bool qualifiers) {
+        for (const QStringView word : glsl::keywordsOf(index.version)) {
+            if (const WordKind kind = glsl::classify(word, index.version); (kind == WordKind::Qualifier) == qualifiers)
+                add({word.toString(), kind == WordKind::Type ? Text::tr("type") : Text::tr("keyword")});
+        }
+    };
+    const bool isGlobal = std::ranges::none_of(index.symbols, [&](const Symbol& symbol) {
+        return symbol.body.end > 0 && index.token(symbol.body.begin).offset < offset &&
+               (symbol.body.end == index.tokens.size() || offset <= index.token(symbol.body.end - 1).offset);
+    });
+    addKeywords(false);
+    if (isGlobal)
+        addKeywords(true);
     for (const ReferenceEntry& entry : builtInsOf(index.version)) {
         if (entry.stage.value_or(index.shader.stage) == index.shader.stage)
             add(completionOf(entry));
     }
+    addKeywords(true);
     for (const ReferenceEntry& entry : index.isToy ? QList<ReferenceEntry>() : conventionalUniforms()) {
         const auto isDeclared = [&](const Symbol& symbol) { return index.nameOf(symbol) == entry.name; };
         if (std::ranges::none_of(index.symbols, isDeclared))

@@ -6,6 +6,11 @@
 #include <QDockWidget>
 #include <QTest>
 
+#include <QOpenGLFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+#include <QOpenGLWindow>
+#include <QScreen>
 #include <cstdio>
 
 using namespace shaderscope;
@@ -36,6 +41,64 @@ void timeFrames(const char* title, Session session)
         app.raise(dock);
     const double open = framesASecond(app);
     std::printf("| %s | %.1f | %.1f | %.2f | 0.8 |\n", title, open, closed, open / closed);
+}
+
+/// Presents a fragment shader as fast as it can, with nothing around it.
+class BareLoop : public QOpenGLWindow {
+public:
+    QString code;
+    int frames = 0;
+
+protected:
+    void initializeGL() override
+    {
+        m_program.addShaderFromSourceCode(QOpenGLShader::Vertex,
+                                          "#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : "
+                                          "-1, gl_VertexID == 2 ? 3 : -1, 0, 1); }");
+        m_program.addShaderFromSourceCode(QOpenGLShader::Fragment, code);
+        m_array.create();
+    }
+
+    void paintGL() override
+    {
+        m_array.bind();
+        m_program.bind();
+        m_program.setUniformValue("u_time", float(++frames) / 60);
+        context()->functions()->glDrawArrays(GL_TRIANGLES, 0, 3);
+        update();
+    }
+
+private:
+    QOpenGLShaderProgram m_program;
+    QOpenGLVertexArrayObject m_array;
+};
+
+void timeBesideBareLoop(const char* title, int turns)
+{
+    const QString code =
+        test::es3Fragment(fill("uniform float u_time;\nvoid main() { color = vec4(gl_FragCoord.xy * 0.01, u_time, 1);\n"
+                               "for (int i = 0; i < %1; i++) color.rgb = sin(color.gbr * 1.1 + u_time); }",
+                               turns));
+    Session session = test::coveredBy(code);
+    session.canvas.fill = true;
+    QSize size;
+    const double ours = [&] {
+        const test::WindowDriver app = test::windowOn(session);
+        const double rate = framesASecond(app);
+        size = app.viewport()->size();
+        return rate;
+    }();
+    BareLoop bare;
+    bare.code = code;
+    bare.resize(size);
+    bare.show();
+    QTest::qWait(1000);
+    const int before = bare.frames;
+    QEventLoop loop;
+    QTimer::singleShot(4000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+    const double rate = std::min((bare.frames - before) / 4.0, bare.screen()->refreshRate());
+    std::printf("| %s | %.1f | %.1f | %.2f | 0.95 |\n", title, ours, rate, ours / rate);
 }
 
 /// From an edit until its frame is drawn or, if it `runsAway`, until that is reported.
@@ -94,9 +157,11 @@ void timeEndlessLoop()
 
 void test::timeInspectors()
 {
-    std::printf("| Frames a second | Diagram open | Closed | Ratio | Target |\n|---|--:|--:|--:|--:|\n");
+    std::printf("| Frames a second | Shaderscope | Baseline | Ratio | Target |\n|---|--:|--:|--:|--:|\n");
+    timeBesideBareLoop("A light shader; a bare GL loop", 1);
+    timeBesideBareLoop("A heavy shader; a bare GL loop", 100);
     Session cube = openSources({"example:textured-cube"}).value().session;
-    timeFrames("The turning cube", cube);
+    timeFrames("The turning cube with the diagram open; closed", cube);
     cube.canvas.width = 1920;
     cube.canvas.height = 1080;
     timeFrames("The same at 1920 × 1080", cube);

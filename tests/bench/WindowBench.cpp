@@ -24,10 +24,12 @@ try {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toUtf8());
     qputenv("MESA_SHADER_CACHE_DISABLE", "true");
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0"); // Or Qt would slow the bare loop down.
     RenderThread::prepareApplication();
     const QApplication application(argc, argv);
     applySavedTheme();
-    QApplication::arguments().contains("table") ? test::timeVertexTable() : test::timeInspectors();
+    const QString group = QApplication::arguments().value(1);
+    (group == "table" ? test::timeVertexTable : group == "editing" ? test::timeEditing : test::timeInspectors)();
 } catch (const std::exception& error) {
     qFatal("%s", error.what());
 }

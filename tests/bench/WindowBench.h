@@ -10,5 +10,6 @@ double medianOf(QList<double> values);
 
 void timeVertexTable();
 void timeInspectors();
+void timeEditing();
 
 } // namespace shaderscope::test

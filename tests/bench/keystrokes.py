@@ -6,8 +6,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from inputs import shader_of_lines
 from screen import Screen, ms_until
-from viewers import HERE, running
+from viewers import HERE, Row, running
 
 KEYS, TARGET = 60, 1.5
 BACKSPACE = 0xFF08
@@ -42,7 +43,7 @@ def measure(screen: Screen, program: str, source: str) -> list[float]:
             return times[4:]
 
 
-def rows(screen: Screen, program: str) -> list[tuple[str, float, float, float]]:
+def rows(screen: Screen, program: str) -> list[Row]:
     in_comment = "const float SALT = 0.5 // "
     still = measure(screen, program, shader(in_comment, 1, "1.0"))
     busy = {"while a frame takes over 1 s": shader(in_comment, 64, "u_time"),
@@ -52,4 +53,7 @@ def rows(screen: Screen, program: str) -> list[tuple[str, float, float, float]]:
         times = measure(screen, program, source)
         results.append((f"Keystroke {name}", statistics.median(times), statistics.median(still), TARGET))
         print(f"Keystroke {name}: slowest {max(times):.1f} ms; with a still picture {max(still):.1f} ms", file=sys.stderr)
+    for name, first_line in {"a comment": in_comment, "a number": "const float SALT = 1.0 / 3."}.items():
+        few, many = (measure(screen, program, shader_of_lines(lines, first_line)) for lines in (100, 10_000))
+        results.append((f"Keystroke in {name}, 10,000 lines to 100", statistics.median(many), statistics.median(few), 2))
     return results

@@ -2,28 +2,22 @@
 import os
 import pathlib
 import statistics
-import subprocess
 import tempfile
-import time
 
+from features import run
 from screen import Screen
+from viewers import Row
 
 PAGE = pathlib.Path(__file__).parent.parent / "pages" / "textured-cube.html"
 RUNS = 9
 
 
-def milliseconds(command: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    return (time.perf_counter() - start) * 1000
-
-
-def rows(_: Screen, program: str) -> list[tuple[str, float, float, float]]:
+def rows(_: Screen, program: str) -> list[Row]:
     ours, theirs = [], []
     for _run in range(RUNS):
         with tempfile.TemporaryDirectory() as folder:
-            ours.append(milliseconds([program, "capture", str(PAGE), "-o", f"{folder}/page.shaderscope"]))
-            theirs.append(milliseconds(
+            ours.append(run([program, "capture", str(PAGE), "-o", f"{folder}/page.shaderscope"])[0])
+            theirs.append(run(
                 ["chromium", "--headless", "--enable-unsafe-swiftshader", f"--user-data-dir={folder}/profile",
-                 f"--screenshot={folder}/page.png", *["--no-sandbox"] * (os.geteuid() == 0), PAGE.resolve().as_uri()]))
+                 f"--screenshot={folder}/page.png", *["--no-sandbox"] * (os.geteuid() == 0), PAGE.resolve().as_uri()])[0])
     return [("Capture a tutorial page", statistics.median(ours), statistics.median(theirs), 1.5)]

@@ -32,17 +32,26 @@ class Screen:
     def shows(self, x: int, y: int, color: list[int]) -> bool:
         return all(abs(seen - wanted) <= 3 for seen, wanted in zip(self.area(x, y, 1, 1)[2::-1], color))
 
-    def press(self, keysym: int) -> None:
-        code = self.x.XKeysymToKeycode(self.display, keysym) & 0xFF
-        for down in (True, False):
-            self.test.XTestFakeKeyEvent(self.display, code, down, 0)
+    def key(self, keysym: int, down: bool) -> None:
+        self.test.XTestFakeKeyEvent(self.display, self.x.XKeysymToKeycode(self.display, keysym) & 0xFF, down, 0)
         self.x.XFlush(self.display)
 
-    def click(self, x: int, y: int) -> None:
-        self.test.XTestFakeMotionEvent(self.display, -1, x, y, 0)
-        for down in (True, False):
-            self.test.XTestFakeButtonEvent(self.display, 1, down, 0)
+    def button(self, down: bool) -> None:
+        self.test.XTestFakeButtonEvent(self.display, 1, down, 0)
         self.x.XFlush(self.display)
+
+    def move(self, x: int, y: int) -> None:
+        self.test.XTestFakeMotionEvent(self.display, -1, x, y, 0)
+        self.x.XFlush(self.display)
+
+    def press(self, keysym: int) -> None:
+        for down in (True, False):
+            self.key(keysym, down)
+
+    def click(self, x: int, y: int) -> None:
+        self.move(x, y)
+        for down in (True, False):
+            self.button(down)
 
 
 def ms_until(condition: Callable[[], bool], since: float) -> float:

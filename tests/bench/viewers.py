@@ -12,17 +12,39 @@ from typing import Iterator
 
 HERE = Path(__file__).resolve().parent
 
+Row = tuple[str, float, float, float | None]  # A title, our figure, the baseline's, and the target of their ratio.
+
 
 @contextlib.contextmanager
-def running(command: list[str], home: Path) -> Iterator[None]:
+def running(command: list[str], home: Path) -> Iterator[int]:
+    """Gives the id of its process group."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
     process = subprocess.Popen(command, env={**inherited, "HOME": str(home), "MESA_SHADER_CACHE_DISABLE": "true"},
                                start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
-        yield
+        yield process.pid
     finally:
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+
+
+def processes(group: int) -> Iterator[tuple[Path, list[str]]]:
+    """Each one's folder in /proc, and the fields of its stat file after its name."""
+    for folder in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            fields = (folder / "stat").read_text().rpartition(")")[2].split()
+            if int(fields[2]) == group:
+                yield folder, fields
+
+
+def mebibytes(group: int) -> float:
+    """Shared pages count by their share."""
+    lines = (line for folder, _ in processes(group) for line in (folder / "smaps_rollup").read_text().splitlines())
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+
+
+def cpu_seconds(group: int) -> float:
+    return sum(int(fields[11]) + int(fields[12]) for _, fields in processes(group)) / os.sysconf("SC_CLK_TCK")
 
 
 class FileViewer:
