@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Shaderscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(SHADERSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(SHADERSCOPE_FUZZ "Link fuzz_readers with libFuzzer" OFF)
 include(CTest)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -37,3 +38,4 @@ add_subdirectory(translations)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+include(cmake/Install.cmake)

@@ -2,7 +2,9 @@
 #include "Compiler.h"
 #include "Dialogs.h"
 #include "FileCommands.h"
+#include "Languages.h"
 #include "Limits.h"
+#include "ModelProcess.h"
 #include "Preferences.h"
 #include "Report.h"
 #include "Startup.h"
@@ -15,8 +17,8 @@
 #include <QImageReader>
 #include <QLoggingCategory>
 #include <QRegularExpression>
-#include <QTranslator>
 
+#include <clocale>
 #include <future>
 
 using namespace shaderscope;
@@ -41,11 +43,10 @@ QString usage()
                     "Each command has its own --help. Only the two windows need a display.");
 }
 
-void installTranslations()
+/// Qt gives the C library the user's locale when the first application is made, and libraries print numbers with that.
+void keepDecimalPoints()
 {
-    auto* english = new QTranslator(QCoreApplication::instance()); // Its plural forms.
-    if (english->load(":/translations/shaderscope_en.qm"))
-        QCoreApplication::installTranslator(english);
+    std::setlocale(LC_NUMERIC, "C");
 }
 
 /// Qt aborts when it finds no display or no GLX. That is the user's to mend, so it gets a message and a status.
@@ -109,6 +110,7 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
 
     {
         const QCoreApplication forHelpText(argc, argv);
+        keepDecimalPoints();
         if (const auto status = cli::parse(parser, arguments))
             return *status;
     }
@@ -137,8 +139,11 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
     qInstallMessageHandler(refuseInsteadOfAborting);
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Shaderscope");
-    installTranslations();
-    const Result<Opened>& opened = opening.get();
+    QApplication::setDesktopFileName("shaderscope");
+    const Result<Opened>& inEnglish = opening.get();
+    installLanguage(viewOnly ? "en" : chosenLanguage());
+    const bool hasWords = installedLanguage() != "en" && inEnglish && !inEnglish->notes.isEmpty();
+    const Result<Opened> opened = hasWords ? openSources(names) : inEnglish;
     if (viewOnly)
         return opened ? runViews(names, DocumentState::of(*opened), *size) : cli::refuse(opened.error());
     if (!opened && !names.isEmpty() && !isPage(names.first()))
@@ -164,6 +169,12 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("shaderscope");
     QLoggingCategory::setFilterRules("qt.gui.imageio.info=false"); // libpng's, about harmless color profiles.
     QImageReader::setAllocationLimit(int(limits::textureBytes >> 20));
+    if (isModelRequest(argc, argv)) {
+        const QCoreApplication application(argc, argv);
+        keepDecimalPoints();
+        installLanguage(installedLanguage());
+        serveModelRequest(argv);
+    }
     QStringList arguments;
     for (int i = 0; i < argc; ++i)
         arguments.append(QString::fromUtf8(argv[i]));
@@ -177,6 +188,7 @@ int main(int argc, char** argv)
             const std::unique_ptr<QCoreApplication> application = command.needsFonts
                                                                       ? std::make_unique<QGuiApplication>(argc, argv)
                                                                       : std::make_unique<QCoreApplication>(argc, argv);
+            keepDecimalPoints();
             return command.run(arguments.mid(1));
         }
     }

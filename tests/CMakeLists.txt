@@ -9,7 +9,8 @@ function(shaderscope_tests name)
                    support/GeneratedScenes.cpp)
     target_include_directories(${name} PRIVATE support)
     target_link_libraries(${name} PRIVATE Qt6::Test resources ${tests_USES})
-    target_compile_definitions(${name} PRIVATE SHADERSCOPE_PROGRAM="$<TARGET_FILE:shaderscope>")
+    target_compile_definitions(${name} PRIVATE SHADERSCOPE_PROGRAM="$<TARGET_FILE:shaderscope>"
+                               SHADERSCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
     target_precompile_headers(${name} PRIVATE ${tests_PCH} <QTest> <glm/glm.hpp> <tl/expected.hpp>)
     shaderscope_use_moc(${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -28,8 +29,8 @@ shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls
                   USES exports capture formats edits assist inspect calls Qt6::Network PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
                   FOLDERS document editor viewport inspectors data vertices diagram state pixels debugger window
-                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp
-                  USES window PkgConfig::Epoxy)
+                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp support/GlObjectCount.cpp
+                  USES window translations PkgConfig::Epoxy)
 
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)
 target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assimp)
@@ -48,3 +49,15 @@ target_link_libraries(bare_gl PRIVATE gl formats PkgConfig::Epoxy)
 add_executable(debugger_bench EXCLUDE_FROM_ALL bench/Debugger.cpp support/Painter.cpp)
 target_include_directories(debugger_bench PRIVATE support)
 target_link_libraries(debugger_bench PRIVATE formats inspect resources)
+
+# Without libFuzzer it is only compiled, so that it stays in step with the readers.
+if(SHADERSCOPE_FUZZ)
+    add_executable(fuzz_readers fuzz/Readers.cpp fuzz/JsonMutator.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_readers OBJECT fuzz/Readers.cpp fuzz/JsonMutator.cpp)
+endif()
+target_compile_definitions(fuzz_readers PRIVATE SHADERSCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(fuzz_readers PRIVATE assist calls capture formats resources)
+
+add_test(NAME Installs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})

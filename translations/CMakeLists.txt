@@ -1,10 +1,26 @@
-# The update_translations target brings the catalogues up to date with the sources.
+# The update_translations target brings the catalogues up to date with the sources, and a test fails while they are not.
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../app/*.cpp ../app/*.h ../renderer/*.cpp ../renderer/*.h)
 add_library(translations STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(translations PRIVATE Qt6::Core)
 qt_add_lrelease(translations TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(translations catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-# English is the source language, so its catalogue holds only the plural forms.
-qt_add_lupdate(translations TS_FILES shaderscope_en.ts SOURCES ${sources} OPTIONS -pluralonly -locations none -no-obsolete)
+# The examples' titles and tasks are in session files, which lupdate cannot read.
+file(GLOB examples CONFIGURE_DEPENDS ../resources/examples/*.shaderscope)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${examples})
+foreach(example IN LISTS examples)
+    file(READ ${example} json)
+    foreach(key title puzzle)
+        string(JSON text ERROR_VARIABLE missing GET "${json}" ${key})
+        if(NOT missing)
+            string(APPEND texts "QT_TRANSLATE_NOOP(\"Examples\", R\"(${text})\");\n")
+        endif()
+    endforeach()
+endforeach()
+file(CONFIGURE OUTPUT examples.cpp CONTENT "${texts}")
+
+set(update ${CMAKE_CURRENT_SOURCE_DIR}/update $<TARGET_FILE:Qt6::lupdate> ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp)
+add_custom_target(update_translations COMMAND ${update})
+if(BUILD_TESTING)
+    add_test(NAME CataloguesAreUpToDate COMMAND ${update} --check)
+endif()

@@ -33,7 +33,7 @@ ExitStatus runConvert(const QStringList& arguments)
     for (const QString& file : written ? filesTakenIn(opened->session) : QStringList()) {
         if (std::ranges::none_of(parser.positionalArguments(),
                                  [&](const QString& named) { return QFileInfo(named) == QFileInfo(file); }))
-            printMessage(fill(Text::tr("Took in %1"), file));
+            printMessage(fill(Text::tr("Took in %1"), realPath(file)));
     }
     return written ? Done : refuse(written.error());
 }

@@ -230,7 +230,7 @@ void TracePanel::showStep()
         if (place.line == 0) // A dialect's own main().
             continue;
         const QString where = fill(tr("%1, line %2"), m_trace->siteOf(frame).function + "()", place.line);
-        m_stack->addItem(place.include.isEmpty() ? where : fill(tr("%1 of %2"), where, place.include.section('/', -1)));
+        m_stack->addItem(place.include.isEmpty() ? where : fill("%1 (%2)", where, place.include.section('/', -1)));
         m_stack->item(m_stack->count() - 1)->setData(Qt::UserRole, frame);
     }
     m_stack->setCurrentRow(0);

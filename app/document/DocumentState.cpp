@@ -1,5 +1,6 @@
 #include "DocumentState.h"
 
+#include "Examples.h"
 #include "Files.h"
 #include "IncludeFiles.h"
 #include "Includes.h"
@@ -58,7 +59,7 @@ QString DocumentState::displayName() const
         names.append(QFileInfo(path).fileName());
     if (!names.isEmpty() && (!session.page || !sessionFile.isEmpty()))
         return names.join(" + ");
-    return session.title.isEmpty() ? Text::tr("Untitled") : session.title;
+    return session.title.isEmpty() ? Text::tr("Untitled") : translatedExampleText(session.title);
 }
 
 QString DocumentState::nameOf(const ShaderRef& ref) const

@@ -10,10 +10,11 @@ struct DocumentState {
     Session saved;       ///< What opening the files again would give.
     QString sessionFile; ///< Empty for a new session, an example, or shaders opened by themselves.
     FileContents files;  ///< The session file and the linked ones, as last read or written.
+    QString example;     ///< The one that it started as, if any.
 
     static DocumentState of(const Opened& opened)
     {
-        return {opened.session, opened.session, opened.sessionFile, opened.files};
+        return {opened.session, opened.session, opened.sessionFile, opened.files, opened.example};
     }
 
     /// What to give openSources() to get it back; empty when it has no file.

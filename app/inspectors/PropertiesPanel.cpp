@@ -53,12 +53,13 @@ void PropertiesPanel::present(const T& object)
                 };
                 if (m_bench.selection.object() == ref)
                     m_bench.document.edit(
-                        tr("Change %1").arg(path), [&](Session& session) { withList(session, ref.kind, store); }, path);
+                        Text::tr("Change %1").arg(path), [&](Session& session) { withList(session, ref.kind, store); },
+                        path);
             });
         }
         form->present(object);
         form->markFaults(m_bench.preview.findings(), ref);
-        emit subjectChanged(tr("of '%1'").arg(object.name));
+        emit subjectChanged(Text::tr("of '%1'").arg(object.name));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "CanvasNotice.h"
 
 #include "Controls.h"
+#include "Examples.h"
 #include "Theme.h"
 
 namespace shaderscope {
@@ -52,7 +53,7 @@ void CanvasNotice::refresh()
         text += m_fix ? '\n' + fill(tr("Fix: %1."), m_fix->description) : QString();
     }
     const bool asks = text.isEmpty() && m_preview.hasFoldedFindings();
-    m_text->setText(asks ? m_document.session().puzzle : text);
+    m_text->setText(asks ? translatedExampleText(m_document.session().puzzle) : text);
     m_action->setText(asks ? tr("Show the Answer") : tr("Fix"));
     m_action->setToolTip(m_fix ? plainToolTip(m_fix->description) : QString());
     m_action->setVisible(asks || m_fix);

@@ -1,6 +1,7 @@
 #include "Background.h"
 
 #include "Controls.h"
+#include "Result.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
@@ -30,7 +31,7 @@ bool runInBackground(QWidget* parent, const QString& label, Cancel cancel, const
     if (watcher.future().isFinished())
         return true;
 
-    QProgressDialog dialog({}, cancel == Cancel::Allowed ? QProgressDialog::tr("Cancel") : QString(), 0, 0, parent);
+    QProgressDialog dialog({}, cancel == Cancel::Allowed ? Text::tr("Cancel") : QString(), 0, 0, parent);
     dialog.setLabel(plainLabel(label));
     dialog.setWindowModality(Qt::ApplicationModal);
     QObject::connect(&dialog, &QProgressDialog::canceled, &loop, &QEventLoop::quit);

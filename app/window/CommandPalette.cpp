@@ -3,7 +3,6 @@
 #include "ChoiceList.h"
 #include "Result.h"
 
-#include <QDockWidget>
 #include <QMenuBar>
 #include <QPointer>
 
@@ -16,7 +15,7 @@ struct Palette {
 
     void add(QAction* action, const QString& path)
     {
-        const QString name = action->iconText(); // Without its mnemonic and its dots.
+        const QString name = action->iconText().replace('\t', ": "); // Without its mnemonic and its dots.
         if (action->isSeparator() || !action->isVisible() || name.isEmpty() || actions.contains(action))
             return;
         if (QMenu* menu = action->menu()) {
@@ -38,12 +37,6 @@ void openCommandPalette(QMainWindow& window)
     Palette palette;
     for (QAction* menu : window.menuBar()->actions())
         palette.add(menu, {});
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) {
-        for (QAction* action : dock->findChildren<QAction*>()) {
-            if (!action->objectName().isEmpty())
-                palette.add(action, dock->toggleViewAction()->iconText());
-        }
-    }
     offerChoices(&window, Text::tr("Type a part of a command's name"), palette.choices,
                  [actions = palette.actions](qsizetype index) {
                      if (actions[index])

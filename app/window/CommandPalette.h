@@ -5,7 +5,7 @@
 
 namespace shaderscope {
 
-/// Lists the menus' entries, and the actions of the panels that have been opened.
+/// Lists the entries of all its menus.
 void openCommandPalette(QMainWindow& window);
 
 } // namespace shaderscope

@@ -1,11 +1,12 @@
 #include "Dock.h"
 
 #include "Controls.h"
+#include <QStyle>
 
 namespace shaderscope {
 
 Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tools)
-    : QDockWidget(title), m_subject(plainLabel({}, "dim"))
+    : QDockWidget(title), m_title(plainLabel(title, "name")), m_subject(plainLabel({}, "dim"))
 {
     setObjectName(id);
     setWidget(content);
@@ -21,8 +22,7 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_subject->setIndent(8);
 
-    QBoxLayout* row =
-        makeBox(QBoxLayout::LeftToRight, {plainLabel(title, "name"), m_subject, undock, close}, 0, {10, 3, 4, 3});
+    QBoxLayout* row = makeBox(QBoxLayout::LeftToRight, {m_title, m_subject, undock, close}, 0, {10, 3, 4, 3});
     row->setStretch(1, 1);
     if (tools)
         row->insertWidget(2, tools);
@@ -31,6 +31,15 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
             [bar](bool floating) { bar->setStyleSheet(floating ? "QFrame { background: palette(button); }" : ""); });
     bar->setLayout(row);
     setTitleBarWidget(bar);
+}
+
+void Dock::setPointedAt(bool pointed)
+{
+    if (m_title->property("pointed").toBool() == pointed)
+        return;
+    m_title->setText(pointed ? "➜ " + windowTitle() : windowTitle());
+    m_title->setProperty("pointed", pointed);
+    m_title->style()->polish(m_title);
 }
 
 void Dock::whenInView(const std::function<void(QWidget*)>& use)

@@ -23,7 +23,11 @@ public:
     /// Stands after the title.
     void setSubject(const QString& subject) { m_subject->setText(subject); }
 
+    /// Marks its title, for a lesson.
+    void setPointedAt(bool pointed);
+
 private:
+    QLabel* m_title;
     QLabel* m_subject;
     QWidget* m_content = nullptr;
     std::function<void(QWidget*)> m_waiting;

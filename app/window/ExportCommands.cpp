@@ -18,6 +18,7 @@ QStringList othersTakenIn(const DocumentState& state)
     files.removeIf([&](const QString& file) {
         return state.sources().contains(file) || (!state.files.contains(file) && !state.session.takenIn.contains(file));
     });
+    std::ranges::transform(files, files.begin(), realPath); // So that a symbolic link cannot hide what it leads to.
     return files;
 }
 

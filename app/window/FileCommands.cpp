@@ -6,6 +6,7 @@
 #include "Examples.h"
 #include "ExportCommands.h"
 #include "Files.h"
+#include "Gallery.h"
 #include "IncludeFiles.h"
 #include "Model.h"
 #include "PageCommands.h"
@@ -31,8 +32,10 @@ FileCommands::FileCommands(Document& document, PageCommands& pages, NoticeBar& n
     connect(&pages, &PageCommands::addressGiven, this, [this](const QString& address) { open({address}); });
     connect(&document, &Document::statusChanged, this, &FileCommands::showConflicts);
     connect(&document, &Document::changed, this, [this](Document::Cause cause) {
-        if (cause == Document::Cause::Opened)
+        if (cause == Document::Cause::Opened) {
             m_notices.withdraw(importNotice);
+            m_allowedOutside.clear();
+        }
     });
     connect(&document, &Document::diskTrouble, this, [this](const QString& why) {
         m_notices.post(diskNotice, Severity::Warning,
@@ -73,16 +76,24 @@ void FileCommands::fillMenu(QMenu* menu)
         connect(examples, &QMenu::aboutToShow, this, [=, this] {
             examples->clear();
             for (const QString& name : names())
-                examples->addAction(name + '\t' + openExample(name).value().title, this,
+                examples->addAction(name + '\t' + translatedExampleText(openExample(name).value().title), this,
                                     [this, name] { open({"example:" + name}); });
         });
     };
+    menu->addAction(makeAction(this, {"gallery", tr("Example &Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X}},
+                               [this] { openFromGallery(); }));
     addExamples(tr("&Examples"), "examplesMenu", exampleNames);
     addExamples(tr("Find the &Bug"), "puzzlesMenu", puzzleNames);
     menu->addSeparator();
     menu->addAction(makeAction(this, {"save", tr("&Save"), {QKeySequence::Save}}, [this] { save(); }));
     menu->addAction(
         makeAction(this, {"saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { saveAs(); }));
+}
+
+void FileCommands::openFromGallery()
+{
+    if (const std::optional<QString> name = askForExample(m_window))
+        open({"example:" + *name});
 }
 
 void FileCommands::fillRecent(QMenu* menu)
@@ -259,6 +270,22 @@ bool FileCommands::saveAs(bool sessionOnly)
     return write([now = m_document.state(), path = choice->path, form] { return planSaveAs(now, path, form); });
 }
 
+/// A session or a shader from someone else may link to any file.
+bool FileCommands::mayWriteOutside(const SavePlan& plan)
+{
+    const QStringList chosen = plan.after.sources();
+    QStringList linked = plan.writes.keys();
+    linked.removeIf([&](const QString& path) { return chosen.contains(path); });
+    const QString home = plan.after.session.page ? plan.after.session.page->root : QFileInfo(chosen.value(0)).path();
+    QStringList outside = filesOutside(home, linked);
+    outside.removeIf([this](const QString& path) { return m_allowedOutside.contains(path); });
+    if (!outside.isEmpty() && !askWithList(m_window, tr("Saving replaces these files, which are outside %1.").arg(home),
+                                           outside, QDialogButtonBox::Save))
+        return false;
+    m_allowedOutside += outside;
+    return true;
+}
+
 bool FileCommands::write(const std::function<Result<SavePlan>()>& makePlan)
 {
     const Session planned = m_document.session();
@@ -272,6 +299,8 @@ bool FileCommands::write(const std::function<Result<SavePlan>()>& makePlan)
         if (!both.second.isEmpty() && ask(m_window, tr("Another program changed %1.").arg(both.second.join(", ")),
                                           tr("Save anyway, and replace its changes with yours?"), QMessageBox::Save,
                                           QMessageBox::Cancel) != QMessageBox::Save)
+            return failure({});
+        if (!mayWriteOutside(both.first))
             return failure({});
         return resultInBackground(m_window, tr("Saving…"), Cancel::Never, [&] { return carryOut(both.first); }).value();
     });

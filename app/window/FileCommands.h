@@ -22,6 +22,7 @@ public:
     bool open(QStringList sources);
     /// What openText() takes.
     void openPasted(const QString& text);
+    void openFromGallery();
     /// Says what an import left out.
     void showNotes(const Findings& notes);
     /// Asks what to do with unsaved work. False when the document must stay.
@@ -39,6 +40,7 @@ private:
     bool save();
     bool saveAs(bool sessionOnly = false);
     bool write(const std::function<Result<SavePlan>()>& makePlan);
+    bool mayWriteOutside(const SavePlan& plan);
     void fillRecent(QMenu* menu);
     void showConflicts();
     QString folder() const;
@@ -48,6 +50,7 @@ private:
     NoticeBar& m_notices;
     QWidget* m_window;
     QStringList m_shownConflicts;
+    QStringList m_allowedOutside;
 };
 
 } // namespace shaderscope

@@ -8,7 +8,10 @@
 #include "FeedOffer.h"
 #include "FileCommands.h"
 #include "FoldersDialog.h"
+#include "Languages.h"
+#include "LessonBar.h"
 #include "PageCommands.h"
+#include "PanelMenu.h"
 #include "Preferences.h"
 #include "ProblemsPanel.h"
 #include "RecentFiles.h"
@@ -86,14 +89,18 @@ void MainWindow::addPanels()
     m_toy = new ToyTools(bench, *m_editor, *m_notices);
     m_editor->layout()->addWidget(m_toy->channels());
     connect(m_toy, &ToyTools::openWanted, m_files, &FileCommands::openPasted, Qt::QueuedConnection);
+    m_lesson = new LessonBar(m_document);
     auto* centre = new QWidget;
-    QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_notices, m_editor, new FeedOffer(bench, *m_scene)});
-    column->setStretch(1, 1);
+    QBoxLayout* column =
+        makeBox(QBoxLayout::TopToBottom, {m_notices, m_lesson, m_editor, new FeedOffer(bench, *m_scene)});
+    column->setStretch(2, 1);
     centre->setLayout(column);
     setCentralWidget(centre);
     m_workspace = std::make_unique<Workspace>(*this, bench, *m_editor, *m_scene);
     connect(m_workspace.get(), &Workspace::refused, this,
             [this](const QString& why) { m_notices->post("refused", Severity::Error, why); });
+    connect(m_lesson, &LessonBar::pointed, m_workspace.get(), &Workspace::pointAt);
+    connect(m_lesson, &LessonBar::galleryWanted, m_files, &FileCommands::openFromGallery);
     connect(m_files, &FileCommands::codeWanted, this, [this] { m_workspace->setEditorShown(true); });
     connect(&m_document, &Document::refused, m_workspace.get(), &Workspace::refused);
     connect(&m_document, &Document::changed, this, [this] { m_notices->withdraw("refused"); });
@@ -153,15 +160,27 @@ void MainWindow::addMenus()
                    [this] { openCommandPalette(*this); }));
     view->addSeparator();
     m_workspace->fillViewMenu(view);
+    addPanelMenu(view, *this);
     view->addSeparator();
     view->addActions(m_editor->viewActions());
     view->addSeparator();
     addThemeMenu(view);
+    addLanguageMenu(view, [this] {
+        if (chosenLanguage() == installedLanguage())
+            m_notices->withdraw("language");
+        else
+            m_notices->post("language", Severity::Note, tr("The language changes when you next start Shaderscope."));
+    });
 
-    menuBar()->addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Shaderscope"), {}}, [this] {
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(m_files->findChild<QAction*>("gallery"));
+    help->addActions(m_lesson->menuActions());
+    help->addSeparator();
+    help->addAction(makeAction(this, {"about", tr("&About Shaderscope"), {}}, [this] {
         QMessageBox::about(this, tr("About Shaderscope"),
                            fill(tr("Shaderscope %1\nA playground for WebGL and GLSL shaders.\n\nMIT licence. Built "
-                                   "with Qt %2, GLM, glslang and SPIRV-Cross."),
+                                   "with Qt %2, GLM, glslang, SPIRV-Cross and Assimp.\nAll languages but English are "
+                                   "machine-translated."),
                                 SHADERSCOPE_VERSION, qVersion()));
     }));
 }

@@ -12,6 +12,7 @@ namespace shaderscope {
 class EditorPanel;
 class ExportCommands;
 class FileCommands;
+class LessonBar;
 class NoticeBar;
 class PageCommands;
 class SceneCommands;
@@ -57,6 +58,7 @@ private:
     FileCommands* m_files;
     ExportCommands* m_exports;
     EditorPanel* m_editor = nullptr;
+    LessonBar* m_lesson = nullptr;
     ToyTools* m_toy = nullptr;
     SceneCommands* m_scene = nullptr;
     std::unique_ptr<Workspace> m_workspace;

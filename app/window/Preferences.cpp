@@ -1,5 +1,6 @@
 #include "Preferences.h"
 
+#include "Languages.h"
 #include "Theme.h"
 
 #include <QActionGroup>
@@ -46,6 +47,14 @@ void addThemeMenu(QMenu* parent)
 {
     addOptions(parent->addMenu(Text::tr("&Theme")), themeKey,
                {{"dark", Text::tr("&Dark"), applySavedTheme}, {"light", Text::tr("&Light"), applySavedTheme}});
+}
+
+void addLanguageMenu(QMenu* parent, const std::function<void()>& changed)
+{
+    QList<Option> options{{"system", Text::tr("As the &System"), changed}};
+    for (const Language& language : languages())
+        options.append({language.code, language.name, changed});
+    addOptions(parent->addMenu(Text::tr("&Language")), languageKey, options);
 }
 
 void addCompileMenu(QMenu* parent, Preview& preview)

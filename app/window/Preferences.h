@@ -9,6 +9,7 @@ namespace shaderscope {
 
 void applySavedTheme();
 void addThemeMenu(QMenu* parent);
+void addLanguageMenu(QMenu* parent, const std::function<void()>& changed);
 
 /// Applies the saved choice too.
 void addCompileMenu(QMenu* parent, Preview& preview);

@@ -40,6 +40,10 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
     addPixelInspector();
     addDebugInspectors();
 
+    connect(&bench.document, &Document::changed, this, [this](Document::Cause cause) {
+        for (Dock* dock : cause == Document::Cause::Opened ? docks() : QList<Dock*>())
+            dock->setPointedAt(false);
+    });
     connect(m_problems, &ProblemsPanel::summaryChanged, m_problemsDock, &Dock::setSubject);
     connect(m_problems, &ProblemsPanel::chosen, this, &Workspace::showFinding);
     connect(&bench.selection, &Selection::revealed, this, &Workspace::reveal);
@@ -233,6 +237,26 @@ void Workspace::showStage(PipelineStage stage)
         m_bench.preview.show(scene->outputOf(m_bench.selection.step(), m_bench.preview.inputs().shown));
     selectSomePixel();
     bringUp(m_pixel);
+}
+
+void Workspace::pointAt(const LessonStep& step)
+{
+    if (step.dock != m_state->objectName())
+        m_state->hide();
+    m_bench.selection.select(step.object);
+    const ShaderRef ref{m_bench.session().programs.value(0).name, step.stage};
+    if (const Shader* shader = step.code.isEmpty() ? nullptr : shaderAt(m_bench.session(), ref)) {
+        const QString before = shader->source.left(shader->source.lastIndexOf(step.code));
+        showShader(ref, {int(before.count('\n')) + 1, int(before.size() - before.lastIndexOf('\n'))});
+    }
+    for (Dock* dock : docks()) {
+        const bool isMeant = dock->objectName() == step.dock;
+        dock->setPointedAt(isMeant);
+        if (isMeant && dock == m_pixel)
+            selectSomePixel();
+        if (isMeant)
+            bringUp(dock);
+    }
 }
 
 void Workspace::reveal(const FieldRef& field)

@@ -3,6 +3,7 @@
 
 #include "Dock.h"
 #include "EditorPanel.h"
+#include "Lessons.h"
 #include "PictureViews.h"
 #include "SceneCommands.h"
 #include "StateTracker.h"
@@ -29,6 +30,8 @@ public:
     /// The editor can only make way for the state diagram.
     void setEditorShown(bool shown);
     void fillViewMenu(QMenu* menu);
+    /// Brings up the panel or the code that a step is about.
+    void pointAt(const LessonStep& step);
     void showUniforms() { bringUp(m_uniforms); }
     QMenu* pictureMenu() const;
     QList<QAction*> debugActions();

@@ -166,11 +166,11 @@ QString programOf(const Script& script, const FrameInputs& inputs)
         pieces.resize + (pieces.resize.isEmpty() ? "" : "      firstFrame = frame;\n") + "    }\n" +
         (pieces.resize.isEmpty() ? "\n" : "    frame -= firstFrame; // The textures start anew at each size.\n\n");
     const bool restarts = !size.isValid() && !pieces.resize.isEmpty();
-    code +=
-        fill("function main() {\n  // %1\n%2\n  // %3\n%4  function drawFrame(time, timeDelta, frame) {\n%5  }\n  "
-             "play(drawFrame, %6);\n}\n\n",
-             Text::tr("Set-up, once"), pieces.setUp, Text::tr("Each frame"), restarts ? "  let firstFrame = 0;\n" : "",
-             size.isValid() ? pieces.frame : fitting + pieces.frame, numberText(inputs.time));
+    code += fill("function main() {\n  // Set-up, once\n%1\n  // Each frame\n%2  function drawFrame(time, timeDelta, "
+                 "frame) {\n%3  }\n  "
+                 "play(drawFrame, %4);\n}\n\n",
+                 pieces.setUp, restarts ? "  let firstFrame = 0;\n" : "",
+                 size.isValid() ? pieces.frame : fitting + pieces.frame, numberText(inputs.time));
     for (const QString& helper : pieces.helpers)
         code += helperText(helper);
     return code +

@@ -41,6 +41,11 @@ Result<Session> openExample(const QString& name)
         .map([](const ReadSession& read) { return read.session; });
 }
 
+QString translatedExampleText(const QString& text)
+{
+    return QCoreApplication::translate("Examples", text.toUtf8().constData());
+}
+
 Session newSession(Dialect dialect)
 {
     if (dialect == Dialect::Fragment)

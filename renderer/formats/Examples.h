@@ -13,6 +13,9 @@ QStringList puzzleNames();
 
 Result<Session> openExample(const QString& name);
 
+/// An example's title or task in the user's language. Any other text stays as it is.
+QString translatedExampleText(const QString& text);
+
 /// What File > New starts from.
 Session newSession(Dialect dialect);
 

@@ -12,8 +12,8 @@ namespace {
 /// Empty when there is no such file.
 QString fileIn(const QString& folder, const QString& path)
 {
-    const QFileInfo info(QDir(realFolder(folder)), path);
-    return !folder.isEmpty() && info.isFile() ? realFolder(info.absolutePath()) + '/' + info.fileName() : QString();
+    const QFileInfo info(QDir(realPath(folder)), path);
+    return !folder.isEmpty() && info.isFile() ? realPath(info.absolutePath()) + '/' + info.fileName() : QString();
 }
 
 /// The name of the include that a directive means, which is added if it can be; else nothing.

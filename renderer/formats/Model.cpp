@@ -10,7 +10,6 @@
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
-#include <future>
 
 namespace shaderscope {
 namespace {
@@ -33,8 +32,6 @@ Result<T> withModel(const QString& path, bool byMaterial, Use use)
             gatherParts(*model->scene, {byMaterial, path.endsWith(".obj", Qt::CaseInsensitive)});
         if (!parts)
             return refuse(parts.error());
-        // Freeing takes about as long as all that follows. The future waits for it when it goes.
-        const std::future<void> released = std::async(std::launch::async, releaseMeshes, std::ref(*model->scene));
         for (ModelPart& part : *parts)
             makeNormals(part.mesh);
         return use(*model, *parts);
@@ -124,14 +121,14 @@ bool isModelPath(const QString& path)
     return modelSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-Result<Opened> openModel(const QString& path)
+Result<Opened> importSession(const QString& path)
 {
     return withModel<Opened>(path, true, [&](const ImportedModel& model, std::vector<ModelPart>& parts) {
         return modelSession(path, model, parts);
     });
 }
 
-Result<Geometry> readModelGeometry(const QString& path)
+Result<Geometry> importGeometry(const QString& path)
 {
     return withModel<Geometry>(path, false, [&](const ImportedModel&, std::vector<ModelPart>& parts) {
         Mesh& mesh = parts.front().mesh; // A draw has one mode, so triangles win over lines, and lines over points.

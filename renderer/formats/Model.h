@@ -1,4 +1,4 @@
-// OBJ, glTF, GLB, PLY and STL files, read through Assimp.
+// OBJ, glTF, GLB, PLY and STL files, read through Assimp. Only the process of ModelProcess.h imports them.
 #pragma once
 
 #include "Geometry.h"
@@ -11,9 +11,9 @@ QStringList modelSuffixes();
 bool isModelPath(const QString& path);
 
 /// A lit, framed, textured session with a draw for each material. It holds everything, and links to no file.
-Result<Opened> openModel(const QString& path);
+Result<Opened> importSession(const QString& path);
 
 /// All of a model's meshes as one, for a draw of another session. Its vertex array is named after the file.
-Result<Geometry> readModelGeometry(const QString& path);
+Result<Geometry> importGeometry(const QString& path);
 
 } // namespace shaderscope

@@ -10,10 +10,6 @@
 
 #include <span>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace shaderscope {
 namespace {
 
@@ -82,7 +78,7 @@ Result<ImportedModel> importModel(const QString& path)
     if (!scene)
         return failure(QString::fromUtf8(importer.GetErrorString()).simplified());
 
-    ImportedModel model{std::shared_ptr<aiScene>(importer.GetOrphanedScene()), folder->folders()};
+    ImportedModel model{importer.GetOrphanedScene(), folder->folders()};
     for (const QString& name : folder->missing()) {
         // After a miss, Assimp tries the material file that has the model's own name.
         if (model.notes.isEmpty() || name != file.completeBaseName() + ".mtl")
@@ -90,15 +86,6 @@ Result<ImportedModel> importModel(const QString& path)
                 fill(Text::tr("The material file \"%1\" is missing. The model is shown without it."), name)));
     }
     return model;
-}
-
-void releaseMeshes(aiScene& scene)
-{
-    for (aiMesh*& mesh : std::span(scene.mMeshes, scene.mNumMeshes))
-        delete std::exchange(mesh, nullptr);
-#ifdef __GLIBC__
-    malloc_trim(0); // Assimp allocates each face by itself, and glibc would keep those pages.
-#endif
 }
 
 QString indexOutOfRangeText()

@@ -6,6 +6,7 @@
 #include "Files.h"
 #include "IncludeFiles.h"
 #include "Model.h"
+#include "ModelProcess.h"
 #include "Objects.h"
 #include "Scanner.h"
 #include "ShaderSessions.h"
@@ -164,8 +165,8 @@ Result<Opened> openShaders(const QStringList& paths, const QStringList& images)
 Result<Opened> openAny(QStringList names)
 {
     if (names.size() == 1 && names.first().startsWith(examplePrefix))
-        return openExample(names.first().sliced(examplePrefix.size())).map([](const Session& session) {
-            return Opened{session};
+        return openExample(names.first().sliced(examplePrefix.size())).map([&](const Session& session) {
+            return Opened{.session = session, .example = names.first().sliced(examplePrefix.size())};
         });
     if (names.size() == 1 && isPage(names.first()))
         return failure(
@@ -191,6 +192,12 @@ Opened withIncludes(Opened opened)
     if (mayInclude(opened.session))
         followIncludes(opened.session, opened.files,
                        opened.sessionFile.isEmpty() ? QString() : QFileInfo(opened.sessionFile).path());
+    QStringList read = opened.files.keys() + opened.session.takenIn;
+    read.removeAll(opened.sessionFile);
+    for (const QString& file :
+         filesOutside(QFileInfo(opened.sessionFile).path(), opened.sessionFile.isEmpty() ? QStringList() : read))
+        opened.notes.append({"outside-file", Severity::Note,
+                             fill(Text::tr("The session reads %1, which is outside its folder."), file)});
     return opened;
 }
 

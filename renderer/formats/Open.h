@@ -13,6 +13,7 @@ struct Opened {
     QString sessionFile; ///< Absolute. Empty for an example, a model or shaders.
     FileContents files;  ///< The files that the session links to, and the session file. None for a model.
     Findings notes;      ///< What an import had to leave out, such as a texture file that is missing.
+    QString example;     ///< Its name, if it is one.
 };
 
 /// One path, "example:NAME", or the paths of a vertex and a fragment shader in either order.

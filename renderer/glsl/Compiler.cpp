@@ -3,6 +3,7 @@
 #include "Conventions.h"
 #include "Declarations.h"
 #include "Diagnostics.h"
+#include "Growth.h"
 #include "Judge.h"
 #include "Limits.h"
 #include "Loops.h"
@@ -25,22 +26,6 @@ std::optional<Finding> versionError(const QList<Token>& tokens, const VersionDir
     if (!directive.first || (directive.version == Version::Es300 && directive.place.line > 1))
         return compileError(Text::tr("#version must be the very first line, with no comment or empty line above it."),
                             directive.place);
-    return std::nullopt;
-}
-
-/// glslang walks an expression by recursion, and would run out of stack on an endless one.
-std::optional<Finding> overlongExpression(const QList<Token>& tokens)
-{
-    int length = 0;
-    for (const Token& token : tokens) {
-        length = token.is(u";") || token.is(u",") || token.kind == TokenKind::Directive
-                     ? 0
-                     : length + (token.kind == TokenKind::Punctuation ? 1 : 0);
-        if (length > limits::expressionOperators)
-            return compileError(
-                fill(Text::tr("This expression has more than the limit of %1 operators."), limits::expressionOperators),
-                token.place());
-    }
     return std::nullopt;
 }
 
@@ -74,6 +59,10 @@ Result<DebugForm> formOf(const Judgement& judged, Stage stage, Version version)
 Result<Translation> translated(const DebugForm& form, const QList<Token>& tokens, CompiledShader& shader)
 {
     Module module(form.spirv);
+    if (module.expandedSum([](const Instruction&) { return 1; }) > limits::expandedInstructions)
+        return failure(
+            fill(Text::tr("With each call expanded, it is longer than the limit of %1 million instructions."),
+                 limits::expandedInstructions / 1'000'000));
     for (const UnwrittenRead& read : unwrittenReads(module, int(form.lines.size()))) {
         shader.notes.append(
             {"uninitialized-read",
@@ -108,7 +97,8 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
     if (const std::optional<Finding> error = versionError(tokens, directive, dialect))
         return failed({*error});
 
-    if (const std::optional<Finding> error = overlongExpression(tokens))
+    const Outline outline = outlineOf(tokens, shader.version);
+    if (const std::optional<Finding> error = growthError(tokens, outline))
         return failed({*error});
 
     const Respelling how{stage, shader.version, dialect};
@@ -117,7 +107,6 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
     if (!verdict.errors.isEmpty())
         return failed(explainErrors(tokens, how, verdict.errors, assembly));
 
-    const Outline outline = outlineOf(tokens, shader.version);
     if (const Findings errors = reservedNames(outline); !errors.isEmpty())
         return failed(errors);
     for (const Declaration& declaration : outline.declarations) {

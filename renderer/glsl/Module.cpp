@@ -119,6 +119,22 @@ std::optional<size_t> Module::calleeOf(const Instruction& instruction) const
     return m_functionPlaces.value(instruction.operands[0]);
 }
 
+double Module::expandedSum(const std::function<double(const Instruction&)>& weight) const
+{
+    std::vector<double> sums(functions.size(), -1);
+    const std::function<double(size_t)> sumOf = [&](size_t function) {
+        if (sums[function] < 0) {
+            sums[function] = 0;
+            for (const Instruction& instruction : functions[function]) {
+                const std::optional<size_t> callee = calleeOf(instruction);
+                sums[function] += callee ? sumOf(*callee) : weight(instruction);
+            }
+        }
+        return sums[function];
+    };
+    return sumOf(0);
+}
+
 Place Module::placeOf(Id pointer) const
 {
     Place place;

@@ -55,6 +55,9 @@ public:
     /// The place in `functions` of the one that it calls. None for a hook, or for what is not a call.
     std::optional<size_t> calleeOf(const Instruction& instruction) const;
 
+    /// Over the instructions of the entry point, with each call of one of the `functions` expanded, as a driver does.
+    double expandedSum(const std::function<double(const Instruction&)>& weight) const;
+
     Place placeOf(Id pointer) const;
     Path pathOf(const Place& place) const;
     /// As in the source: ".lights[2].x", with "[…]" for an index that is not constant.

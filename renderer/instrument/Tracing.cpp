@@ -57,20 +57,10 @@ bool isBadConstant(const Module& module, Id value)
     return !std::isfinite(module.constantValue(value).value_or(0));
 }
 
-/// A measure of how long a driver compiles: a function's hooks and loops, once its other calls are expanded.
-double notesIn(const Module& module, size_t function, QHash<size_t, double>& known)
+/// A measure of how long a driver compiles: hooks and loops count.
+double notesFor(const Instruction& instruction)
 {
-    if (!known.contains(function)) {
-        double notes = 0;
-        for (const Instruction& instruction : module.functions[function]) {
-            if (const std::optional<size_t> callee = module.calleeOf(instruction))
-                notes += notesIn(module, *callee, known);
-            else if (instruction.op == spv::OpFunctionCall || instruction.op == spv::OpLoopMerge)
-                notes += instruction.op == spv::OpLoopMerge ? limits::notesPerLoop : 1;
-        }
-        known.insert(function, notes);
-    }
-    return known.value(function);
+    return instruction.op == spv::OpLoopMerge ? limits::notesPerLoop : instruction.op == spv::OpFunctionCall ? 1 : 0;
 }
 
 class Tracer {
@@ -92,8 +82,7 @@ public:
         }
         for (Code& function : m_module.functions)
             function = rewritten(function);
-        QHash<size_t, double> known;
-        if (m_notes > m_mostNotes || notesIn(m_module, 0, known) > m_mostNotes)
+        if (m_notes > m_mostNotes || m_module.expandedSum(notesFor) > m_mostNotes)
             return failure(fill(
                 Text::tr(
                     "This shader is too large to trace: with each call expanded, it has more than %1 values to note, "

@@ -1,5 +1,6 @@
 #include "Files.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QHash>
 #include <QSaveFile>
@@ -38,9 +39,26 @@ QString withEndingsOf(const QString& text, const QString& old)
 
 } // namespace
 
-QString realFolder(const QString& folder)
+QString realPath(const QString& path)
 {
-    return QFileInfo::exists(folder) ? QFileInfo(folder).canonicalFilePath() : folder;
+    return QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
+}
+
+QStringList filesOutside(const QString& folder, const QStringList& paths)
+{
+    const QDir inside(realPath(folder));
+    QStringList outside;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QString real = file.exists()      ? file.canonicalFilePath()
+                             : file.isSymLink() ? file.symLinkTarget()
+                                                : realPath(file.path()) + '/' + file.fileName();
+        if (inside.relativeFilePath(real).startsWith("../"))
+            outside.append(real);
+    }
+    outside.sort();
+    outside.removeDuplicates();
+    return outside;
 }
 
 Result<QByteArray> readFile(const QString& path, qint64 limit)

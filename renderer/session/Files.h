@@ -10,7 +10,10 @@ namespace shaderscope {
 
 /// Without symbolic links, so that ".." in a link leads where the system takes it. One that does not exist stays as it
 /// is.
-QString realFolder(const QString& folder);
+QString realPath(const QString& path);
+
+/// Where each of these files really is, for those that lie outside the folder once symbolic links are followed.
+QStringList filesOutside(const QString& folder, const QStringList& paths);
 
 /// Refuses what is no regular file, or larger than the limit.
 Result<QByteArray> readFile(const QString& path, qint64 limit = limits::fileBytes);

@@ -1,4 +1,4 @@
-// The sizes past which input is refused. docs/session-format.md lists them for users.
+// The sizes past which input is refused. docs/limits.md lists them for users.
 #pragma once
 
 #include <QtGlobal>
@@ -10,6 +10,8 @@ constexpr qint64 shaderBytes = 4LL << 20;
 constexpr qint64 textureBytes = 1LL << 30;
 constexpr qint64 targetBytes = 4LL << 30; ///< Of all the textures that a frame draws to.
 constexpr int pictureSide = 16384;        ///< Of a canvas or a texture.
+constexpr int objects = 100'000;          ///< Steps, or objects of one kind, in a session.
+constexpr int modelSeconds = 300;         ///< To read one.
 constexpr int includeDepth = 64;
 constexpr int includes = 4096;               ///< Files in one session.
 constexpr qint64 pageFileBytes = 64LL << 20; ///< The browser takes no larger answer over its pipe.
@@ -25,8 +27,11 @@ constexpr int stride = 255;
 constexpr int tableRows = 50'000'000;  ///< That a table shows; Qt counts their pixels in an int.
 constexpr int variableNumbers = 16384; ///< In any other variable, as in Chromium.
 constexpr int expressionOperators = 8192;
-constexpr int inspectedVertices = 1 << 24; ///< From the lowest that a draw names to the highest.
-constexpr int historyFragments = 2000;     ///< That one pixel's history lists.
+constexpr int macroDepth = 256;
+constexpr int expandedTokens = 4'000'000;
+constexpr int expandedInstructions = 5'000'000; ///< Of SPIR-V, with each call expanded.
+constexpr int inspectedVertices = 1 << 24;      ///< From the lowest that a draw names to the highest.
+constexpr int historyFragments = 2000;          ///< That one pixel's history lists.
 constexpr int loopBudget = 1'000'000'000;
 constexpr int traceRecords = 4'000'000;  ///< One for each scalar or vector that a step notes.
 constexpr int tracedParts = 256;         ///< Scalars and vectors of one value.

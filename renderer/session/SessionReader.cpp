@@ -18,7 +18,7 @@ namespace {
 /// Reads JSON into session types. The first fault is kept, with the path to it; what is read after it is discarded.
 class Reader {
 public:
-    explicit Reader(const QString& folder) : m_folder(realFolder(folder)) {}
+    explicit Reader(const QString& folder) : m_folder(realPath(folder)) {}
 
     Result<ReadSession> session(const QJsonObject& json)
     {
@@ -132,6 +132,8 @@ private:
         expect(json.isArray(), Text::tr("a list in [ ]"));
         const QJsonArray array = json.toArray();
         QSet<QString> names;
+        if (!std::is_arithmetic_v<T> && !std::is_same_v<T, Numbers> && array.size() > limits::objects)
+            fail(fill(Text::tr("there are %1, and the limit is %2."), array.size(), limits::objects));
         for (qsizetype i = 0; i < array.size() && m_error.isEmpty(); ++i) {
             within(fill("[%1]", i), [&] {
                 read(array[i], list.emplaceBack(), range);

@@ -176,8 +176,8 @@ private:
     QByteArray link(const QString& path) const
     {
         return '{' +
-               member("file", jsonString(QDir(realFolder(m_options.folder))
-                                             .relativeFilePath(realFolder(QFileInfo(path).path()) + '/' +
+               member("file", jsonString(QDir(realPath(m_options.folder))
+                                             .relativeFilePath(realPath(QFileInfo(path).path()) + '/' +
                                                                QFileInfo(path).fileName()))) +
                '}';
     }

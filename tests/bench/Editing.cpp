@@ -28,16 +28,6 @@ double medianTime(const std::function<void()>& prepare, const std::function<void
     return test::medianOf(times);
 }
 
-void awaitRepaint(const test::WindowDriver& app, const std::function<bool()>& isDone)
-{
-    QEventLoop loop;
-    QObject::connect(app.viewport(), &QOpenGLWidget::frameSwapped, &loop, [&] {
-        if (isDone())
-            loop.quit();
-    });
-    loop.exec();
-}
-
 void printRow(const char* title, double ours, double baseline, double target)
 {
     std::printf("| %s | %.2f | %.2f | %.2f | %g | %s |\n", title, ours, baseline, ours / baseline, target,
@@ -54,19 +44,15 @@ void timeErrorMark()
     app.editor()->setFocus();
     app.press("Ctrl+End");
     const auto rest = [] { QTest::qWait(300); };
-    const double repaint = medianTime(rest, [&] {
-        app.type(" ");
-        awaitRepaint(app, [] { return true; });
-    });
+    const double repaint = test::untilShown(app, rest, [&](int) { app.type(" "); });
     const auto mend = [&] {
         app.press("Backspace");
         app.type(" ");
         rest();
     };
-    const double marked = medianTime(mend, [&] {
-        app.type(")");
-        awaitRepaint(app, [&] { return app.editor()->findingOn(app.editor()->textCursor().block()) != nullptr; });
-    });
+    const double marked = test::untilShown(
+        app, mend, [&](int) { app.type(")"); },
+        [&] { return app.editor()->findingOn(app.editor()->textCursor().block()) != nullptr; });
     const double parse =
         medianTime([] {},
                    [&] {
@@ -92,10 +78,7 @@ Costs costsBeside(qsizetype bufferBytes)
     };
     Costs costs;
     QTest::qWait(1000);
-    costs.undo = medianTime(edit, [&] {
-        app.press("Ctrl+Z");
-        awaitRepaint(app, [] { return true; });
-    });
+    costs.undo = test::untilShown(app, edit, [&](int) { app.press("Ctrl+Z"); });
     const auto heap = [] { return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1024; };
     const double before = heap();
     constexpr int steps = 100;

@@ -53,9 +53,10 @@ protected:
     void initializeGL() override
     {
         m_program.addShaderFromSourceCode(QOpenGLShader::Vertex,
-                                          "#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : "
+                                          "#version 330 core\nvoid main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : "
                                           "-1, gl_VertexID == 2 ? 3 : -1, 0, 1); }");
-        m_program.addShaderFromSourceCode(QOpenGLShader::Fragment, code);
+        if (!m_program.addShaderFromSourceCode(QOpenGLShader::Fragment, code))
+            qFatal("The bare loop has no shader");
         m_array.create();
     }
 
@@ -75,12 +76,11 @@ private:
 
 void timeBesideBareLoop(const char* title, int turns)
 {
-    const QString code =
-        test::es3Fragment(fill("uniform float u_time;\nvoid main() { color = vec4(gl_FragCoord.xy * 0.01, u_time, 1);\n"
-                               "for (int i = 0; i < %1; i++) color.rgb = sin(color.gbr * 1.1 + u_time); }",
-                               turns));
-    Session session = test::coveredBy(code);
-    session.canvas.fill = true;
+    const QString code = fill("#version 330 core\nout vec4 color;\nuniform float u_time;\nvoid main() { color = "
+                              "vec4(gl_FragCoord.xy * 0.01, u_time, 1);\n"
+                              "for (int i = 0; i < %1; i++) color.rgb = sin(color.gbr * 1.1 + u_time); }",
+                              turns);
+    const Session session = openText(code).value().session;
     QSize size;
     const double ours = [&] {
         const test::WindowDriver app = test::windowOn(session);

@@ -2,6 +2,7 @@
 // Each measurement runs in a process of its own, so that none inherits the heap of another.
 #include "Files.h"
 #include "Model.h"
+#include "ModelProcess.h"
 
 #include <QDataStream>
 #include <QElapsedTimer>
@@ -78,6 +79,8 @@ Numbers measureApart(const QString& what, const QString& path)
 
 int main(int argc, char** argv)
 {
+    if (isModelRequest(argc, argv))
+        serveModelRequest(argv);
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() == 3)

@@ -16,23 +16,6 @@ struct Times {
     double edit = 0;
 };
 
-/// The median from the start of `act` until the window has been composited again.
-double untilShown(const test::WindowDriver& app, int restMilliseconds, const std::function<void(int)>& act)
-{
-    QList<double> times;
-    for (int round = 0; round < 15; ++round) {
-        QTest::qWait(restMilliseconds);
-        QEventLoop loop;
-        QObject::connect(app.viewport(), &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit);
-        QElapsedTimer timer;
-        timer.start();
-        act(round);
-        loop.exec();
-        times.append(double(timer.nsecsElapsed()) * 1e-6);
-    }
-    return test::medianOf(times);
-}
-
 Times measure(int rows)
 {
     Session session = test::coveredBy(test::es3Fragment("void main() { color = vec4(1); }"));
@@ -54,11 +37,12 @@ Times measure(int rows)
         qFatal("The table never filled");
     table->setCurrentIndex(table->model()->index(rows / 2, 2));
     QTest::qWait(2000);
-    return {untilShown(app, 150,
-                       [&](int round) { QTest::keyClick(table, round % 4 < 2 ? Qt::Key_PageDown : Qt::Key_PageUp); }),
-            untilShown(app, 700, [&](int round) {
-                table->model()->setData(table->currentIndex(), fill("0.%1, 0, 0", round + 11));
-            })};
+    return {test::untilShown(
+                app, [] { QTest::qWait(150); },
+                [&](int round) { QTest::keyClick(table, round % 4 < 2 ? Qt::Key_PageDown : Qt::Key_PageUp); }),
+            test::untilShown(
+                app, [] { QTest::qWait(700); },
+                [&](int round) { table->model()->setData(table->currentIndex(), fill("0.%1, 0, 0", round + 11)); })};
 }
 
 } // namespace

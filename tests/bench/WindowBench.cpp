@@ -12,6 +12,28 @@ test::WindowDriver test::windowOn(const Session& session)
     return WindowDriver(std::make_unique<MainWindow>(RenderThread::create().value(), DocumentState::of({session})));
 }
 
+double test::untilShown(const WindowDriver& app, const std::function<void()>& prepare,
+                        const std::function<void(int)>& act, const std::function<bool()>& isShown)
+{
+    QList<double> times;
+    for (int round = 0; round < 15; ++round) {
+        prepare();
+        QEventLoop loop;
+        QElapsedTimer timer;
+        QObject::connect(app.viewport(), &QOpenGLWidget::frameSwapped, &loop, [&] {
+            if (times.size() == round && isShown()) {
+                times.append(double(timer.nsecsElapsed()) * 1e-6);
+                loop.quit();
+            }
+        });
+        timer.start();
+        act(round);
+        if (times.size() == round)
+            loop.exec();
+    }
+    return medianOf(times);
+}
+
 double test::medianOf(QList<double> values)
 {
     std::ranges::sort(values);

@@ -25,7 +25,7 @@ def session_of_draws(draws: int) -> str:
         "shaderscope": 1, "programs": [{"name": "p", "vertex": [VERTEX], "fragment": [FRAGMENT]}],
         "buffers": [{"name": "b", "data": CORNERS}],
         "vertexArrays": [{"name": "a", "attributes": [{"name": "position", "buffer": "b", "size": 2}]}],
-        "steps": [{"draw": f"d{i}", "program": "p", "vertexArray": "a", "count": 3, "uniforms": {"turn": i * 0.37}} for i in range(draws)]})
+        "steps": [{"draw": f"d{i}", "program": "p", "vertexArray": "a", "count": 3, "uniforms": [{"name": "turn", "value": [i * 0.37]}]} for i in range(draws)]})
 
 
 def page_of_draws(draws: int) -> str:

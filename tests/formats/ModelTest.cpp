@@ -1,6 +1,7 @@
 #include "Model.h"
 #include "GeometryValues.h"
 #include "Harness.h"
+#include "ModelProcess.h"
 #include "Painter.h"
 #include "Program.h"
 #include "Sessions.h"

@@ -1,13 +1,28 @@
 #include "SessionFile.h"
+#include "Files.h"
 #include "Harness.h"
 #include "RandomSession.h"
 #include "Sessions.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
 
 class SessionFileTest : public QObject {
     Q_OBJECT
+
+    static QSet<QString> keysIn(const QJsonValue& value, const QString& path = {})
+    {
+        QSet<QString> keys{path};
+        for (const QJsonValueRef element : value.toArray())
+            keys += keysIn(element, path);
+        for (const QString& key : value.toObject().keys())
+            keys += keysIn(value[key], path + '.' + key);
+        return keys;
+    }
 
 private slots:
     void savingThenLoadingGivesTheSameSession()
@@ -19,6 +34,20 @@ private slots:
             QVERIFY2(read, qPrintable(read.error()));
             QVERIFY2(read->session == session, qPrintable(fill("seed %1", seed)));
         }
+    }
+
+    /// The fixture is never changed. When the format does, this compares with what the migration should give.
+    void formatOneOpensWhole()
+    {
+        const QString folder = SHADERSCOPE_TESTS "/session/format-1";
+        const QByteArray fixture = readFile(folder + "/every-field.shaderscope").value();
+        const ReadSession read = readSession(fixture, folder).value();
+        const QByteArray again = writeSession(read.session, {folder, {read.linked.keyBegin(), read.linked.keyEnd()}});
+        QCOMPARE(QJsonDocument::fromJson(again), QJsonDocument::fromJson(fixture));
+        QSet<QString> lacking;
+        for (quint32 seed = 0; seed < 500; ++seed)
+            lacking += keysIn(QJsonDocument::fromJson(writeSession(RandomSession(seed).next())).object());
+        QCOMPARE(lacking.subtract(keysIn(QJsonDocument::fromJson(fixture).object())).values(), QStringList());
     }
 
     void defaultsAreLeftOutAndSmallBuffersAreNumbers()

@@ -1,10 +1,13 @@
 #include "Harness.h"
+#include "ModelProcess.h"
 #include "Preferences.h"
 
 #include <QApplication>
 
 int main(int argc, char** argv)
 {
+    if (shaderscope::isModelRequest(argc, argv))
+        shaderscope::serveModelRequest(argv);
     const QTemporaryDir home;
     shaderscope::test::useHome(home.path());
     qputenv("QT_QPA_PLATFORM", "xcb");

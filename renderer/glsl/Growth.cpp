@@ -1,0 +1,147 @@
+#include "Growth.h"
+
+#include "Diagnostics.h"
+#include "Limits.h"
+
+namespace shaderscope::glsl {
+namespace {
+
+/// glslang walks an expression by recursion, and would run out of stack on an endless one.
+std::optional<Finding> overlongExpression(const QList<Token>& tokens)
+{
+    int length = 0;
+    for (const Token& token : tokens) {
+        length = token.is(u";") || token.is(u",") || token.kind == TokenKind::Directive
+                     ? 0
+                     : length + (token.kind == TokenKind::Punctuation ? 1 : 0);
+        if (length > limits::expressionOperators)
+            return compileError(
+                fill(Text::tr("This expression has more than the limit of %1 operators."), limits::expressionOperators),
+                token.place());
+    }
+    return std::nullopt;
+}
+
+/// Counts the tokens that macros would make, without making them.
+class MacroCounter {
+public:
+    explicit MacroCounter(const QList<Token>& tokens) : m_tokens(tokens) {}
+
+    std::optional<Finding> run()
+    {
+        double total = 0;
+        for (int at = 0; at < m_tokens.size();) {
+            const Token& token = m_tokens[at];
+            if (token.directive() == u"define")
+                at = define(at + 1);
+            else
+                total += sizeAt(at, int(m_tokens.size()), {});
+            if (total > limits::expandedTokens || m_steps > limits::expandedTokens)
+                return compileError(
+                    fill(Text::tr(
+                             "Macros make the shader longer than the limit of %1 million tokens, or nest too deeply."),
+                         limits::expandedTokens / 1'000'000),
+                    token.place());
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Definition {
+        std::optional<QList<QStringView>> parameters;
+        TokenRange body;
+    };
+    using Arguments = QHash<QStringView, double>;
+
+    /// Returns where the directive ends.
+    int define(int name)
+    {
+        int end = name;
+        while (m_tokens.value(end).inDirective && m_tokens[end].kind != TokenKind::Directive)
+            ++end;
+        Definition macro{std::nullopt, {name + 1, end}};
+        if (name + 1 < end && m_tokens[name + 1].is(u"(") && m_tokens[name + 1].offset == m_tokens[name].end()) {
+            QList<QStringView>& parameters = macro.parameters.emplace();
+            for (int& at = macro.body.begin; at < end && !m_tokens[at++].is(u")");) {
+                if (m_tokens[at - 1].kind == TokenKind::Word)
+                    parameters.append(m_tokens[at - 1].text);
+            }
+        }
+        if (name < end)
+            m_macros.insert(m_tokens[name].text, macro);
+        return end;
+    }
+
+    /// Of a token, or of a macro with its arguments. Moves `at` past them.
+    double sizeAt(int& at, int end, const Arguments& given)
+    {
+        const QStringView word = m_tokens[at++].text;
+        const auto found = m_macros.constFind(word);
+        m_steps += m_depth > limits::macroDepth ? limits::expandedTokens : 1;
+        if (m_steps > limits::expandedTokens || found == m_macros.cend() || given.contains(word) ||
+            m_expanding.contains(word))
+            return given.value(word, 1);
+        const Definition& macro = *found;
+        if (macro.parameters && !(at < end && m_tokens[at].is(u"(")))
+            return 1;
+        ++m_depth;
+        const Arguments arguments = macro.parameters ? argumentsAt(at, end, *macro.parameters, given) : Arguments();
+        m_expanding.append(word);
+        double size = 0;
+        for (int inner = macro.body.begin; inner < macro.body.end;)
+            size += sizeAt(inner, macro.body.end, arguments);
+        m_expanding.removeLast();
+        --m_depth;
+        return size;
+    }
+
+    Arguments argumentsAt(int& at, int end, const QList<QStringView>& parameters, const Arguments& given)
+    {
+        Arguments arguments;
+        qsizetype index = 0;
+        for (int open = 0; at < end;) {
+            open += m_tokens[at].is(u"(") ? 1 : m_tokens[at].is(u")") ? -1 : 0;
+            index += open == 1 && m_tokens[at].is(u",") ? 1 : 0;
+            arguments[parameters.value(index)] += sizeAt(at, end, given);
+            if (open == 0)
+                break;
+        }
+        return arguments;
+    }
+
+    const QList<Token>& m_tokens;
+    QHash<QStringView, Definition> m_macros;
+    QList<QStringView> m_expanding;
+    int m_depth = 0;
+    qint64 m_steps = 0;
+};
+
+std::optional<Finding> oversizedStruct(const Outline& outline)
+{
+    QHash<QStringView, double> fields;
+    QStringView open;
+    for (const Declaration& declaration : outline.declarations) {
+        if (declaration.kind == DeclarationKind::Struct)
+            fields.insert(open = outline.nameOf(declaration).text, 0);
+        else if (declaration.kind != DeclarationKind::Field)
+            open = {};
+        else if (const double size = fields.value(outline.tokens[declaration.type.begin].text, 1);
+                 !open.isEmpty() && (fields[open] += size) > limits::uniformNumbers)
+            return compileError(fill(Text::tr("'%1' holds more than the limit of %2 numbers."), open.toString(),
+                                     limits::uniformNumbers),
+                                outline.nameOf(declaration).place());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Finding> growthError(const QList<Token>& tokens, const Outline& outline)
+{
+    std::optional<Finding> error = overlongExpression(tokens);
+    if (!error && std::ranges::count(tokens, QStringView(u"define"), &Token::directive))
+        error = MacroCounter(tokens).run();
+    return error ? error : oversizedStruct(outline);
+}
+
+} // namespace shaderscope::glsl
