@@ -184,11 +184,11 @@ int main(int argc, char** argv)
             QLoggingCategory::setFilterRules(
                 "default.warning=false\nqt.gui.imageio.info=false"); // Qt's, about a desktop that is not needed.
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            qputenv("LC_ALL", "C.UTF-8");      // What a command writes is the same for everyone.
             qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would want its display.
             const std::unique_ptr<QCoreApplication> application = command.needsFonts
                                                                       ? std::make_unique<QGuiApplication>(argc, argv)
                                                                       : std::make_unique<QCoreApplication>(argc, argv);
-            keepDecimalPoints();
             return command.run(arguments.mid(1));
         }
     }

@@ -4262,11 +4262,11 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
     </message>
     <message>
         <source>With each call expanded, it is longer than the limit of %1 million instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cada llamada expandida, supera el límite de %1 millones de instrucciones.</translation>
     </message>
     <message>
         <source>Macros make the shader longer than the limit of %1 million tokens, or nest too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las macros hacen que el shader supere el límite de %1 millones de tokens, o se anidan demasiado.</translation>
     </message>
 </context>
 <context>

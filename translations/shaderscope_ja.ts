@@ -4262,11 +4262,11 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
     </message>
     <message>
         <source>With each call expanded, it is longer than the limit of %1 million instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての呼び出しを展開すると、上限の %1 百万命令を超えます。</translation>
     </message>
     <message>
         <source>Macros make the shader longer than the limit of %1 million tokens, or nest too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>マクロによってシェーダーが上限の %1 百万トークンを超えるか、入れ子が深すぎます。</translation>
     </message>
 </context>
 <context>

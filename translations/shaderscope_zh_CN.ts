@@ -4262,11 +4262,11 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
     </message>
     <message>
         <source>With each call expanded, it is longer than the limit of %1 million instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有调用后，超过了 %1 百万条指令的上限。</translation>
     </message>
     <message>
         <source>Macros make the shader longer than the limit of %1 million tokens, or nest too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>宏使着色器超过了 %1 百万个记号的上限，或嵌套过深。</translation>
     </message>
 </context>
 <context>

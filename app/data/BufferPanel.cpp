@@ -23,6 +23,7 @@ BufferPanel::BufferPanel(const Workbench& bench)
       m_empty(plainLabel(
           tr("There is no buffer yet. Add one from the Scene menu, then type or paste its numbers here."), "empty"))
 {
+    m_table->setAccessibleName(tr("Buffer"));
     auto* halves = new QSplitter;
     halves->addWidget(m_table);
     halves->addWidget(m_map);

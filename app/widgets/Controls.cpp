@@ -111,6 +111,7 @@ QWidget* scrolling(QLayout* content)
     area->setWidget(new QWidget);
     area->widget()->setLayout(content);
     area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus); // It follows the focus of its controls.
     return area;
 }
 

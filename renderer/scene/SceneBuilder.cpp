@@ -1,6 +1,7 @@
 #include "SceneBuilder.h"
 
 #include "DrawFixes.h"
+#include "Limits.h"
 #include "Lints.h"
 #include "NamedSamplers.h"
 #include "Passes.h"
@@ -71,7 +72,16 @@ Resources SceneBuilder::resourcesOf(const Session& session)
     resources.vertexArrays = session.vertexArrays;
     for (int index = 0; index < session.vertexArrays.size(); ++index)
         resources.arrayIndices.insert(session.vertexArrays[index].name, index);
+    qint64 bytes = 0;
     for (const Texture& texture : session.textures) {
+        const int index = int(&texture - session.textures.constData());
+        if (constexpr qint64 most = 2 * limits::textureBytes; bytes >= most) {
+            resources.textures.insert(
+                texture.name,
+                {index, texture.sampler,
+                 failure(fill(Text::tr("The textures before it take up the limit of %1 MiB."), most >> 20))});
+            continue;
+        }
         Texture content = texture;
         content.sampler = {};
         std::optional<LiveTexture> live = livenessOf(session, texture);
@@ -82,8 +92,9 @@ Resources SceneBuilder::resourcesOf(const Session& session)
         }
         if (live)
             live->shape = cached->texels.value_or(nullptr);
-        resources.textures.insert(texture.name, {int(&texture - session.textures.constData()), texture.sampler,
-                                                 cached->texels, cached->texels ? live : std::nullopt});
+        bytes += cached->texels ? (*cached->texels)->bytes.size() : 0;
+        resources.textures.insert(texture.name,
+                                  {index, texture.sampler, cached->texels, cached->texels ? live : std::nullopt});
     }
     for (const Target& target : session.targets) {
         if (const auto valid = validateTarget(session, target, resources))

@@ -16,6 +16,14 @@ class LimitsTest : public QObject {
         return "precision highp float;\n" + head + "\nvoid main() { " + body + " }";
     }
 
+    static QByteArray sampling(const QByteArray& textures)
+    {
+        return session(R"json("programs": [{"name": "p", "vertex": "void main() {}",
+            "fragment": "uniform sampler2D s; void main() { gl_FragColor = texture2D(s, gl_FragCoord.xy); }"}],
+            "steps": [{"draw": "d", "program": "p", "count": 3, "textures": [{"texture": "t"}]}], "textures": [)json" +
+                       textures + "]");
+    }
+
     static QByteArray doubling(const QByteArray& first, const QString& next)
     {
         QByteArray text = first;
@@ -49,14 +57,16 @@ private slots:
         row("huge.shaderscope", {}, "limit of 1024 MiB");
         row("huge.obj", {}, "limit of 1024 MiB");
         row("long.frag", shader({}, QByteArray(5 << 20, ' ')), "limit of 4 MiB");
-        row("buffer.shaderscope", session(R"("buffers": [{"name": "b", "data": {"file": "huge.bin"}}])"),
+        row("buffer.shaderscope", session(R"("buffers": [{"name": "b", "data": {"bytesFrom": "huge.bin"}}])"),
             "limit of 1024 MiB");
         row("canvas.shaderscope", session(R"("canvas": {"width": 16385})"), "16384");
-        row("image.shaderscope", session(R"("textures": [{"name": "t", "images": [{"file": "wide.png"}]}])"), "16384");
-        row("volume.shaderscope",
-            session(
-                R"("textures": [{"name": "t", "kind": "TEXTURE_3D", "width": 2048, "height": 2048, "depth": 2048}])"),
-            "limit");
+        row("image.shaderscope", sampling(R"({"name": "t", "images": [{"file": "wide.png"}]})"), "16384");
+        row("volume.shaderscope", sampling(R"({"name": "t", "width": 16384, "height": 16384, "format": "RGBA32F"})"),
+            "1024 MiB");
+        QString large;
+        for (int i = 0; i < 20; ++i)
+            large += QString(R"({"name": "t%1", "width": 16384, "height": 8192}, )").arg(i);
+        row("textures.shaderscope", sampling(large.toLatin1() + R"({"name": "t"})"), "2048 MiB");
         row("steps.shaderscope",
             session(R"("steps": [)" + QByteArray(R"({"clear": ""},)").repeated(100'000) + R"({"clear": ""}])"),
             "limit is 100000");

@@ -117,11 +117,10 @@ private slots:
         QFETCH(const QString, code);
         const auto texts = [] {
             const WindowDriver app(QStringList{"example:hello-triangle"});
-            app.retype("mediump float;", "mediump int;");
+            app.retype("1.0, 0.0", "1.0 * 2, 0.0");
             const Preview& preview = app.window->preview();
-            const bool hasFix = QTest::qWaitFor([&] {
-                return preview.findings().value(0).message.contains("precision highp") && preview.findings()[0].fix;
-            });
+            const bool hasFix = QTest::qWaitFor(
+                [&] { return preview.findings().value(0).message.contains("float(n)") && preview.findings()[0].fix; });
             return QStringList{app.window->menuBar()->actions()[0]->text(), app.find<QLabel>("lessonText")->text(),
                                app.window->windowTitle(), hasFix ? preview.findings()[0].message : QString(),
                                app.find<Dock>("timingDock")->windowTitle()};
