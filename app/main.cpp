@@ -4,6 +4,7 @@
 #include "FileCommands.h"
 #include "Languages.h"
 #include "Limits.h"
+#include "Model.h"
 #include "ModelProcess.h"
 #include "Preferences.h"
 #include "Report.h"
@@ -129,7 +130,14 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
         return cli::refuse(Text::tr("--size goes with --view, or with a command."));
 
     // glslang's tables are built, and the file is read, while Qt and the driver start.
-    const std::shared_future opening = std::async(std::launch::async, openSources, names).share();
+    const QString language = viewOnly ? "en" : chosenLanguage();
+    std::promise<void> translated;
+    const std::future<void> translation = translated.get_future();
+    const std::shared_future opening = std::async(std::launch::async, [&] {
+                                           if (language != "en") // Its notes and errors are worded as they come up.
+                                               translation.wait();
+                                           return openSources(names);
+                                       }).share();
     const auto warming = std::async(std::launch::async, [opening] {
         glsl::warmUp();
         if (const Result<Opened>& opened = opening.get(); opened && !opened->session.programs.isEmpty())
@@ -140,10 +148,9 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Shaderscope");
     QApplication::setDesktopFileName("shaderscope");
-    const Result<Opened>& inEnglish = opening.get();
-    installLanguage(viewOnly ? "en" : chosenLanguage());
-    const bool hasWords = installedLanguage() != "en" && inEnglish && !inEnglish->notes.isEmpty();
-    const Result<Opened> opened = hasWords ? openSources(names) : inEnglish;
+    installLanguage(language);
+    translated.set_value();
+    const Result<Opened>& opened = opening.get();
     if (viewOnly)
         return opened ? runViews(names, DocumentState::of(*opened), *size) : cli::refuse(opened.error());
     if (!opened && !names.isEmpty() && !isPage(names.first()))
@@ -156,7 +163,9 @@ int runWindow(int& argc, char** argv, const QStringList& arguments)
         return refuseInWindow(windows.error());
     rebuildOnContextLoss(*windows);
     qInstallMessageHandler(nullptr);
-    if (!opened && !names.isEmpty())
+    if (!opened && isModelPath(names.value(0)))
+        showError(windows->back().get(), Text::tr("Nothing was opened."), opened.error());
+    else if (!opened && !names.isEmpty())
         windows->back()->files().open(names); // It says why not, asks which shader of several, or captures a page.
     return QApplication::exec();
 }

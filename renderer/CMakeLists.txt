@@ -3,6 +3,9 @@ shaderscope_layer(glsl USES session
     PRIVATE glslang::SPIRV glslang::glslang glslang::glslang-default-resource-limits SPIRV-Tools-opt
             ${SPIRV_CROSS_GLSL} ${SPIRV_CROSS_CORE})
 target_compile_definitions(glsl PUBLIC SPV_ENABLE_UTILITY_CODE)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "undefined") # glslang has no type information for that sanitizer to check.
+    target_compile_options(glsl PRIVATE -fno-sanitize=vptr)
+endif()
 shaderscope_layer(instrument USES glsl)
 shaderscope_layer(scene USES session glsl)
 shaderscope_layer(theme USES session)

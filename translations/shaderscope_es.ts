@@ -191,10 +191,6 @@
         <translation>a_color está normalizado, así que 255 llega al shader como 1.0. Desactiva esa opción: todos los canales quedan muy por encima de 1 y los colores se saturan hasta el blanco.</translation>
     </message>
     <message>
-        <source>Compare the stored bytes with what the shader received, with and without normalizing.</source>
-        <translation>Compara los bytes almacenados con lo que recibió el shader, con y sin normalizar.</translation>
-    </message>
-    <message>
         <source>A solid needs depth, and a way to leave out the faces that look away. This cube also keeps positions and colors in one buffer.</source>
         <translation>Un sólido necesita profundidad y una forma de omitir las caras que están de espaldas. Este cubo, además, guarda posiciones y colores en un solo búfer.</translation>
     </message>
@@ -215,10 +211,6 @@
         <translation>El culling omite los triángulos que están de espaldas. Cambia la cara omitida a FRONT para ver el interior. Luego desactiva el culling: la prueba de profundidad sigue conservando la cara más cercana.</translation>
     </message>
     <message>
-        <source>Turn off both culling and the depth test in Properties, then click the cube. This list has each triangle that reached the pixel, and the last one wins.</source>
-        <translation>Desactiva el culling y la prueba de profundidad en Propiedades y haz clic en el cubo. Esta lista muestra cada triángulo que llegó al píxel, y gana el último.</translation>
-    </message>
-    <message>
         <source>One triangle is drawn twice. Only a matrix differs between the two draws.</source>
         <translation>Un triángulo se dibuja dos veces. Los dos dibujos solo difieren en una matriz.</translation>
     </message>
@@ -233,14 +225,6 @@
     <message>
         <source>The matrix gives x, y, z and w. The GPU then divides by w, which makes far things small. Write 2.0 for this 1.0, and see the triangles shrink.</source>
         <translation>La matriz da x, y, z y w. Luego la GPU divide entre w, lo que empequeñece lo lejano. Escribe 2.0 en lugar de este 1.0 y mira cómo se encogen los triángulos.</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
-    </message>
-    <message>
-        <source>The diagram shows all that is bound for a draw. Choose the other draw under Scene: only the uniform changes.</source>
-        <translation>El diagrama muestra todo lo que está vinculado para un dibujo. Elige el otro dibujo en Escena: solo cambia el uniform.</translation>
     </message>
     <message>
         <source>See how an image gets onto a cube. For the very first steps, open &quot;One triangle&quot; in the gallery.</source>
@@ -267,8 +251,24 @@
         <translation>El sampler decide qué hay más allá de 1 y entre los téxeles. Cambia wrapS a CLAMP_TO_EDGE, o magFilter a NEAREST.</translation>
     </message>
     <message>
-        <source>uModel turns the cube and moves it away, and uProjection is the lens. Drag the speed of the rotate step.</source>
-        <translation>uModel gira el cubo y lo aleja, y uProjection es la lente. Arrastra la velocidad del paso rotate.</translation>
+        <source>%1 Then undo that with Ctrl+Z.</source>
+        <translation>%1 Luego deshazlo con Ctrl+Z.</translation>
+    </message>
+    <message>
+        <source>This table has the stored bytes beside what the shader received from them.</source>
+        <translation>Esta tabla muestra los bytes almacenados junto a lo que el shader recibió de ellos.</translation>
+    </message>
+    <message>
+        <source>With culling off, turn the depth test off too. Each face now paints over the ones before it, near or far.</source>
+        <translation>Con el culling desactivado, desactiva también la prueba de profundidad. Ahora cada cara tapa a las anteriores, esté cerca o lejos.</translation>
+    </message>
+    <message>
+        <source>Click the cube. This list has each triangle that reached the pixel. Without the depth test, the last one wins.</source>
+        <translation>Haz clic en el cubo. Esta lista muestra cada triángulo que llegó al píxel. Sin la prueba de profundidad, gana el último.</translation>
+    </message>
+    <message>
+        <source>uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, drag the angle that is added each second.</source>
+        <translation>uModel gira el cubo y lo aleja, y uProjection es la lente. En el paso rotate, arrastra el ángulo que se suma cada segundo.</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4268,14 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>Macros make the shader longer than the limit of %1 million tokens, or nest too deeply.</source>
         <translation>Las macros hacen que el shader supere el límite de %1 millones de tokens, o se anidan demasiado.</translation>
     </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>No se abrió nada.</translation>
+    </message>
+    <message>
+        <source>The textures before it take up the limit of %1 MiB.</source>
+        <translation>Las texturas anteriores ya ocupan el límite de %1 MiB.</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -5801,6 +5809,10 @@ Todos los idiomas, salvo el inglés, son traducciones automáticas.</translation
         <source>Options…</source>
         <translation>Opciones…</translation>
     </message>
+    <message>
+        <source>The session now has changes that the page lacks. To mend the page, edit its own tab.</source>
+        <translation>La sesión tiene ahora cambios que la página no tiene. Para corregir la página, edita su propia pestaña.</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::PictureViews</name>
@@ -7196,6 +7208,10 @@ píxeles, prof.</translation>
     <message>
         <source>&amp;Debug Layout</source>
         <translation>Disposición de &amp;depuración</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>P&amp;aneles</translation>
     </message>
 </context>
 </TS>

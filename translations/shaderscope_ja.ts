@@ -191,10 +191,6 @@
         <translation>a_color は正規化されているので、255 は 1.0 としてシェーダーに届きます。正規化をオフにしてみましょう。どのチャンネルも 1 を大きく超え、色が白飛びします。</translation>
     </message>
     <message>
-        <source>Compare the stored bytes with what the shader received, with and without normalizing.</source>
-        <translation>格納されたバイトとシェーダーが受け取った値を、正規化ありとなしで比べてみましょう。</translation>
-    </message>
-    <message>
         <source>A solid needs depth, and a way to leave out the faces that look away. This cube also keeps positions and colors in one buffer.</source>
         <translation>立体には、深度と、向こうを向いた面を省く仕組みが必要です。また、この立方体は位置と色を 1 つのバッファーにまとめています。</translation>
     </message>
@@ -215,10 +211,6 @@
         <translation>カリングは向こうを向いた三角形を取り除きます。カリングする面を FRONT にして、内側を見てみましょう。次にカリングをオフにします。それでも深度テストによって一番手前の面が残ります。</translation>
     </message>
     <message>
-        <source>Turn off both culling and the depth test in Properties, then click the cube. This list has each triangle that reached the pixel, and the last one wins.</source>
-        <translation>「プロパティ」でカリングと深度テストを両方オフにしてから、立方体をクリックしてみましょう。この一覧にはそのピクセルに届いた三角形がすべて並び、最後のものが残ります。</translation>
-    </message>
-    <message>
         <source>One triangle is drawn twice. Only a matrix differs between the two draws.</source>
         <translation>1 つの三角形を 2 回描画しています。2 つの描画で違うのは行列だけです。</translation>
     </message>
@@ -233,14 +225,6 @@
     <message>
         <source>The matrix gives x, y, z and w. The GPU then divides by w, which makes far things small. Write 2.0 for this 1.0, and see the triangles shrink.</source>
         <translation>行列から x、y、z、w が得られます。その後 GPU が w で割るので、遠くのものは小さくなります。この 1.0 を 2.0 に書き換えて、三角形が縮むのを見てみましょう。</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>ステート</translation>
-    </message>
-    <message>
-        <source>The diagram shows all that is bound for a draw. Choose the other draw under Scene: only the uniform changes.</source>
-        <translation>この図は、描画時にバインドされているものをすべて示します。「シーン」でもう一方の描画を選んでみましょう。変わるのはユニフォームだけです。</translation>
     </message>
     <message>
         <source>See how an image gets onto a cube. For the very first steps, open &quot;One triangle&quot; in the gallery.</source>
@@ -267,8 +251,24 @@
         <translation>1 より外側やテクセルの間がどうなるかは、サンプラーが決めます。wrapS を CLAMP_TO_EDGE に、または magFilter を NEAREST にしてみましょう。</translation>
     </message>
     <message>
-        <source>uModel turns the cube and moves it away, and uProjection is the lens. Drag the speed of the rotate step.</source>
-        <translation>uModel は立方体を回転させて遠ざけ、uProjection はレンズの役目をします。rotate ステップの速度をドラッグしてみましょう。</translation>
+        <source>%1 Then undo that with Ctrl+Z.</source>
+        <translation>%1その後、Ctrl+Z で元に戻します。</translation>
+    </message>
+    <message>
+        <source>This table has the stored bytes beside what the shader received from them.</source>
+        <translation>この表には、格納されたバイトと、そこからシェーダーが受け取った値が並んでいます。</translation>
+    </message>
+    <message>
+        <source>With culling off, turn the depth test off too. Each face now paints over the ones before it, near or far.</source>
+        <translation>カリングをオフにしたまま、深度テストもオフにしてみましょう。遠近に関係なく、各面がそれ以前の面を上書きします。</translation>
+    </message>
+    <message>
+        <source>Click the cube. This list has each triangle that reached the pixel. Without the depth test, the last one wins.</source>
+        <translation>立方体をクリックしてみましょう。この一覧には、そのピクセルに届いた三角形がすべて並びます。深度テストがなければ、最後のものが残ります。</translation>
+    </message>
+    <message>
+        <source>uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, drag the angle that is added each second.</source>
+        <translation>uModel は立方体を回転させて遠ざけ、uProjection はレンズです。rotate ステップで、毎秒加算される角度をドラッグしてみましょう。</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4268,14 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>Macros make the shader longer than the limit of %1 million tokens, or nest too deeply.</source>
         <translation>マクロによってシェーダーが上限の %1 百万トークンを超えるか、入れ子が深すぎます。</translation>
     </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>何も開かれませんでした。</translation>
+    </message>
+    <message>
+        <source>The textures before it take up the limit of %1 MiB.</source>
+        <translation>それより前のテクスチャで上限の %1 MiB に達しています。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -5800,6 +5808,10 @@ MIT ライセンス。Qt %2、GLM、glslang、SPIRV-Cross、Assimp を使用し�
         <source>Options…</source>
         <translation>オプション…</translation>
     </message>
+    <message>
+        <source>The session now has changes that the page lacks. To mend the page, edit its own tab.</source>
+        <translation>セッションに、ページにはない変更があります。ページを直すには、ページ自体のタブを編集してください。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::PictureViews</name>
@@ -7194,6 +7206,10 @@ pixels, depth</source>
     <message>
         <source>&amp;Debug Layout</source>
         <translation>デバッグ用レイアウト(&amp;D)</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>パネル(&amp;A)</translation>
     </message>
 </context>
 </TS>

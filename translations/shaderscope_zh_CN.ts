@@ -191,10 +191,6 @@
         <translation>a_color 经过归一化，所以 255 传到着色器时是 1.0。关闭归一化后，每个通道都远大于 1，颜色会过曝成白色。</translation>
     </message>
     <message>
-        <source>Compare the stored bytes with what the shader received, with and without normalizing.</source>
-        <translation>分别在开启和关闭归一化时，比较存储的字节与着色器收到的值。</translation>
-    </message>
-    <message>
         <source>A solid needs depth, and a way to leave out the faces that look away. This cube also keeps positions and colors in one buffer.</source>
         <translation>立体图形需要深度，还需要设法略去背向我们的面。这个立方体还把位置和颜色存放在同一个缓冲区中。</translation>
     </message>
@@ -215,10 +211,6 @@
         <translation>剔除会去掉背向我们的三角形。把剔除的面设为 FRONT，可以看到内部。然后关闭剔除：深度测试仍会保留最近的面。</translation>
     </message>
     <message>
-        <source>Turn off both culling and the depth test in Properties, then click the cube. This list has each triangle that reached the pixel, and the last one wins.</source>
-        <translation>在“特性”中关闭剔除和深度测试，然后单击立方体。此列表会列出到达该像素的每个三角形，最后一个胜出。</translation>
-    </message>
-    <message>
         <source>One triangle is drawn twice. Only a matrix differs between the two draws.</source>
         <translation>同一个三角形绘制了两次。两次绘制之间只有一个矩阵不同。</translation>
     </message>
@@ -233,14 +225,6 @@
     <message>
         <source>The matrix gives x, y, z and w. The GPU then divides by w, which makes far things small. Write 2.0 for this 1.0, and see the triangles shrink.</source>
         <translation>矩阵给出 x、y、z 和 w。随后 GPU 会除以 w，使远处的物体变小。把这里的 1.0 改为 2.0，看看三角形如何缩小。</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>The diagram shows all that is bound for a draw. Choose the other draw under Scene: only the uniform changes.</source>
-        <translation>状态图显示了一次绘制所绑定的全部内容。在“场景”中选择另一次绘制：只有 uniform 会变化。</translation>
     </message>
     <message>
         <source>See how an image gets onto a cube. For the very first steps, open &quot;One triangle&quot; in the gallery.</source>
@@ -267,8 +251,24 @@
         <translation>采样器决定超出 1 的地方以及纹素之间是什么。把 wrapS 设为 CLAMP_TO_EDGE，或把 magFilter 设为 NEAREST。</translation>
     </message>
     <message>
-        <source>uModel turns the cube and moves it away, and uProjection is the lens. Drag the speed of the rotate step.</source>
-        <translation>uModel 旋转立方体并将它移远，uProjection 则是镜头。拖动 rotate 步骤的速度。</translation>
+        <source>%1 Then undo that with Ctrl+Z.</source>
+        <translation>%1然后按 Ctrl+Z 撤销。</translation>
+    </message>
+    <message>
+        <source>This table has the stored bytes beside what the shader received from them.</source>
+        <translation>这张表并排列出了存储的字节和着色器由此收到的值。</translation>
+    </message>
+    <message>
+        <source>With culling off, turn the depth test off too. Each face now paints over the ones before it, near or far.</source>
+        <translation>在关闭剔除的情况下，再关闭深度测试。现在无论远近，每个面都会盖住先画的面。</translation>
+    </message>
+    <message>
+        <source>Click the cube. This list has each triangle that reached the pixel. Without the depth test, the last one wins.</source>
+        <translation>点击立方体。此列表包含到达该像素的每个三角形。没有深度测试时，最后一个胜出。</translation>
+    </message>
+    <message>
+        <source>uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, drag the angle that is added each second.</source>
+        <translation>uModel 让立方体旋转并把它移远，uProjection 是镜头。在 rotate 步骤中，拖动每秒增加的角度。</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4268,14 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>Macros make the shader longer than the limit of %1 million tokens, or nest too deeply.</source>
         <translation>宏使着色器超过了 %1 百万个记号的上限，或嵌套过深。</translation>
     </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>未打开任何内容。</translation>
+    </message>
+    <message>
+        <source>The textures before it take up the limit of %1 MiB.</source>
+        <translation>它之前的纹理已占满 %1 MiB 的上限。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -5800,6 +5808,10 @@ MIT 许可证。使用 Qt %2、GLM、glslang、SPIRV-Cross 和 Assimp 构建。
         <source>Options…</source>
         <translation>选项…</translation>
     </message>
+    <message>
+        <source>The session now has changes that the page lacks. To mend the page, edit its own tab.</source>
+        <translation>会话现在包含页面所没有的更改。要修复页面，请编辑页面自己的标签页。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::PictureViews</name>
@@ -7194,6 +7206,10 @@ pixels, depth</source>
     <message>
         <source>&amp;Debug Layout</source>
         <translation>调试布局(&amp;D)</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>面板(&amp;A)</translation>
     </message>
 </context>
 </TS>

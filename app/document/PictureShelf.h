@@ -51,6 +51,12 @@ public:
         return !m_latest || m_latest->isExact;
     }
 
+    bool latestIsSketch()
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_latest != m_whole;
+    }
+
     /// With a context current.
     void clear()
     {

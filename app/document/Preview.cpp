@@ -128,7 +128,7 @@ void Preview::onDocumentChanged(Document::Cause cause)
         m_diagnosed = m_thorough = {};
         m_evidence.clear();
         m_unfolded = false;
-        m_thread->setPlan({});
+        m_thread->setPlan({}, m_opened);
         m_inputs = {m_inputs.size};
         m_playback.seek(0);
         emit sceneChanged();
@@ -169,7 +169,7 @@ void Preview::build()
         if (std::exchange(m_worker.opened, opened) != opened)
             m_worker.builder.forgetLastGood();
         const ScenePtr scene = m_worker.builder.build(session);
-        m_thread->setPlan(scene->plan); // From here, so that the picture does not wait for a busy GUI thread.
+        m_thread->setPlan(scene->plan, opened); // From here, so that the picture does not wait for a busy GUI thread.
         QMetaObject::invokeMethod(this, [this, scene, opened] {
             if (opened == m_opened)
                 onScene(scene);
@@ -185,7 +185,7 @@ void Preview::anticipate(const Session& session)
 
 void Preview::whenExact(QObject* receiver, const std::function<void()>& use)
 {
-    if (m_thread->settle() || (m_lastFrame && !m_lastFrame->findings.isEmpty()))
+    if (m_thread->settle() || (m_lastFrame && !m_lastFrame->findings.isEmpty() && !m_thread->showsSketch()))
         return use();
     connect(
         this, &Preview::frameDrawn, receiver, [this, receiver, use] { whenExact(receiver, use); },
@@ -211,6 +211,8 @@ void Preview::onScene(const ScenePtr& scene)
 
 void Preview::onFrame(const FrameInfo& info)
 {
+    if (info.document < m_opened)
+        return;
     const bool findingsChanged = info.findings != (m_lastFrame ? m_lastFrame->findings : Findings());
     const bool showsOther = m_lastFrame && m_lastFrame->inputs.shown != info.inputs.shown;
     m_lastFrame = info;

@@ -68,9 +68,12 @@ RenderThread::~RenderThread()
     wait();
 }
 
-void RenderThread::setPlan(const Shared<Plan>& plan)
+void RenderThread::setPlan(const Shared<Plan>& plan, int document)
 {
     const QMutexLocker lock(&m_mutex);
+    if (document < m_wanted.document)
+        return;
+    m_wanted.document = document;
     if (std::exchange(m_wanted.plan, plan).get() != plan.get())
         m_restedAt.setRemainingTime(std::clamp(m_restMilliseconds, shortestRestMilliseconds, longestRestMilliseconds));
     m_wake.wakeAll();
@@ -142,7 +145,7 @@ RenderThread::Request RenderThread::wanted() const
 bool RenderThread::isWanted(const Request& request) const
 {
     const Request want = wanted();
-    if (want.plan.get() != request.plan.get() || !want.plan)
+    if (want.plan.get() != request.plan.get() || want.document != request.document || !want.plan)
         return !want.plan && !request.plan;
     const FrameInputs& a = want.inputs;
     const FrameInputs& b = request.inputs;
@@ -313,15 +316,19 @@ bool RenderThread::drawFrame(const Request& request, gl::Renderer& renderer, gl:
         const QMutexLocker lock(&m_mutex);
         m_restMilliseconds = qint64(milliseconds);
     }
-    emit frameDrawn({gl::inputsShowing(*request.plan, request.inputs), milliseconds, report.findings, !standIn});
+    emit frameDrawn(
+        {gl::inputsShowing(*request.plan, request.inputs), milliseconds, report.findings, !standIn, request.document});
     return true;
 }
 
 void RenderThread::run()
 {
     if (!m_context.makeCurrent(&m_surface)) {
-        emit frameDrawn(
-            {{}, 0, {{"driver", Severity::Error, tr("The graphics driver does not let a second thread draw.")}}});
+        emit frameDrawn({{},
+                         0,
+                         {{"driver", Severity::Error, tr("The graphics driver does not let a second thread draw.")}},
+                         true,
+                         std::numeric_limits<int>::max()});
         return;
     }
     {

@@ -21,6 +21,7 @@ struct FrameInfo {
     double milliseconds = 0; ///< Spent drawing, without the pauses for the window.
     Findings findings;       ///< With any, the picture was left as it was.
     bool isExact = true;     ///< Else it came from stand-ins with live numbers, and is drawn again when edits rest.
+    int document = 0;
 };
 
 /// It draws when the plan, or an input that the plan depends on, differs from the last frame's, and otherwise sleeps.
@@ -39,7 +40,8 @@ public:
     static bool renewSharedContext() { return QOpenGLContext::globalShareContext()->create(); }
 
     /// From any thread. The newest call replaces the ones that were not drawn yet. A null plan draws nothing.
-    void setPlan(const Shared<Plan>& plan);
+    /// `document` counts upwards, and a plan for an earlier one is dropped.
+    void setPlan(const Shared<Plan>& plan, int document);
     /// The size is that of a canvas that fills its panel.
     void setInputs(const FrameInputs& inputs);
 
@@ -50,6 +52,7 @@ public:
     void setTuning(bool tuning);
     /// Whether the latest picture is exact. If not, a frame that is will follow at once.
     bool settle();
+    bool showsSketch() { return m_shelf.latestIsSketch(); }
 
     /// Runs between frames, and returns what is then run on the GUI thread if the receiver still lives.
     using Inspection = std::function<std::function<void()>(gl::Lab&)>;
@@ -82,6 +85,7 @@ private:
         Shared<Plan> plan;
         FrameInputs inputs;
         bool mayStandIn = false;
+        int document = 0;
     };
 
     struct Waiting {

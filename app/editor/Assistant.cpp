@@ -13,7 +13,7 @@
 namespace shaderscope {
 namespace {
 
-constexpr int completionsWidth = 440;
+constexpr int completionsWidth = 480;
 constexpr int widestTip = 620;
 
 bool isNameCharacter(QChar c)

@@ -107,11 +107,15 @@ void CodeCommands::offer(const QString& prompt, const QList<assist::Listed>& ent
 template <class T>
 static std::optional<T> lookUp(const EditedShader& shader, Result<T> (*search)(const Session&, const assist::Spot&))
 {
+    const QPointer<CodeEditor> editor = &shader.editor;
+    const QString before = editor->source();
     const auto found = resultInBackground(
         shader.editor.window(), CodeCommands::tr("Reading the shaders…"), Cancel::Allowed,
         [search, session = shader.document.session(), spot = shader.spot()] { return search(session, spot); });
+    if (!editor || editor->source() != before) // By another program.
+        return std::nullopt;
     if (found && !*found)
-        emit shader.document.refused(found->error());
+        shader.refuse(found->error());
     return found && *found ? std::optional(**found) : std::nullopt;
 }
 
@@ -164,7 +168,8 @@ bool CodeCommands::eventFilter(QObject* /*watched*/, QEvent* event)
     };
     if (event->type() == QEvent::MouseButtonRelease) {
         const auto* mouse = static_cast<QMouseEvent*>(event);
-        if (mouse->button() == Qt::LeftButton && mouse->modifiers() == Qt::ControlModifier)
+        if (mouse->button() == Qt::LeftButton && mouse->modifiers() == Qt::ControlModifier &&
+            !m_panel.currentEditor()->textCursor().hasSelection())
             later(m_definition);
     }
     // Elsewhere F2 renames an object of the scene.

@@ -82,12 +82,19 @@ std::optional<int> CodeEditor::setSource(const QString& source)
         return std::nullopt;
     const Difference change = differenceOf(m_source, source);
     const QScopedValueRollback setting(m_settingSource, true);
+    const QTextCursor before = textCursor();
+    const bool isReplaced =
+        before.position() >= change.position && before.position() < change.position + change.removed;
+    const int linesBelow = blockCount() - before.blockNumber() - 1;
+    const int column = before.positionInBlock() + 1;
     QTextCursor cursor(document());
     cursor.setPosition(int(change.position));
     cursor.setPosition(int(change.position + change.removed), QTextCursor::KeepAnchor);
     cursor.insertText(displayed(change.added));
     takeIn(change);
     m_source = source; // The same text, and now shared with the session.
+    if (isReplaced)    // Qt would put it at the end of the stretch, however far that is.
+        setTextCursor(rangeOf({blockCount() - linesBelow, column}));
     m_lastEditEnd = -1;
     return cursor.position();
 }

@@ -2,11 +2,18 @@
 
 #include "Background.h"
 #include "Includes.h"
+#include "Theme.h"
 
 #include <QInputDialog>
 #include <QLabel>
+#include <QToolTip>
 
 namespace shaderscope {
+
+void EditedShader::refuse(const QString& why) const
+{
+    QToolTip::showText(editor.viewport()->mapToGlobal(editor.cursorRect().bottomLeft()), plainToolTip(why), &editor);
+}
 
 void EditedShader::changeWithName(const QString& title, const QString& prompt, QString name,
                                   const std::function<Result<Session>(const Session&, const QString&)>& change) const

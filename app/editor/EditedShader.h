@@ -19,6 +19,9 @@ struct EditedShader {
     }
     assist::Spot spot() const { return spotAt(editor.textCursor()); }
 
+    /// In a tip at the cursor, which moves nothing on screen.
+    void refuse(const QString& why) const;
+
     /// Asks for a name, and makes what `change` gives for it one undo step. That runs on a worker.
     void changeWithName(const QString& title, const QString& prompt, QString name,
                         const std::function<Result<Session>(const Session&, const QString&)>& change) const;

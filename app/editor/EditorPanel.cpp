@@ -150,6 +150,9 @@ void EditorPanel::showEditors()
         return m_shaders[i] == current ||
                (m_sideBySide->isChecked() && !current.program.isEmpty() && m_shaders[i].program == current.program);
     };
+    // Two tabs then stand over their editors.
+    m_tabs->setExpanding(m_shaders.size() == 2 && isShown(0) && isShown(1));
+    static_cast<QBoxLayout*>(m_tabs->parentWidget()->layout())->setStretch(0, m_tabs->expanding() ? 1 : 0);
     bool isOther = false;
     for (qsizetype i = 0; i < m_shaders.size(); ++i) {
         isOther |= isShown(i) && editorAt(i)->isHidden();
@@ -212,7 +215,7 @@ void EditorPanel::insertEditor(int index, const ShaderRef& ref)
 {
     auto* editor = new CodeEditor(shaderAt(m_document.session(), ref)->source);
     editor->setPointSize(m_pointSize);
-    editor->highlighter().setWeb(ref.include.contains(".htm") || ref.include.endsWith("js"));
+    editor->highlighter().setWeb(isPage(ref.include) || ref.include.endsWith("js", Qt::CaseInsensitive));
     editor->setContextMenuPolicy(Qt::CustomContextMenu);
     editor->installEventFilter(this);
     editor->viewport()->installEventFilter(this);

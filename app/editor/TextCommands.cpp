@@ -16,11 +16,17 @@ QString indentOf(const QString& line)
     return line.left(std::ranges::find_if(line, [](QChar c) { return c != ' ' && c != '\t'; }) - line.begin());
 }
 
-/// A selection that ends at the start of a line leaves that line out.
+/// A selection that ends at the start of a line leaves that line out. A fold, with both its braces, counts as one line.
 QList<QTextBlock> selectedLines(const QTextCursor& cursor)
 {
+    const auto isJoinedToNext = [](const QTextBlock& line) {
+        return line.isValid() && line.next().isValid() && !(line.isVisible() && line.next().isVisible());
+    };
     QList<QTextBlock> lines{cursor.document()->findBlock(cursor.selectionStart())};
-    while (lines.last().next().isValid() && lines.last().next().position() < cursor.selectionEnd())
+    while (isJoinedToNext(lines.first().previous()))
+        lines.prepend(lines.first().previous());
+    while (isJoinedToNext(lines.last()) ||
+           (lines.last().next().isValid() && lines.last().next().position() < cursor.selectionEnd()))
         lines.append(lines.last().next());
     return lines;
 }
@@ -153,7 +159,7 @@ void toggleComment(QTextCursor cursor)
     qsizetype column = std::numeric_limits<qsizetype>::max();
     for (const QTextBlock& line : selectedLines(cursor)) {
         if (const QString text = line.text(); indentOf(text) != text) {
-            allCommented &= text.trimmed().startsWith("//");
+            allCommented &= text.sliced(indentOf(text).size()).startsWith("//");
             column = std::min(column, indentOf(text).size());
         }
     }
@@ -169,15 +175,14 @@ void toggleComment(QTextCursor cursor)
 void moveLines(QTextCursor& cursor, int direction)
 {
     const QList<QTextBlock> lines = selectedLines(cursor);
-    const QTextBlock passed = direction < 0 ? lines.first().previous() : lines.last().next();
-    if (!passed.isValid())
+    const QTextBlock neighbour = direction < 0 ? lines.first().previous() : lines.last().next();
+    if (!neighbour.isValid())
         return;
-    QTextCursor both(direction < 0 ? passed : lines.first());
-    const QTextBlock last = direction < 0 ? lines.last() : passed;
-    both.setPosition(last.position() + last.length() - 1, QTextCursor::KeepAnchor);
-    insertAndFollow(cursor, both,
-                    direction < 0 ? textOf(lines) + '\n' + passed.text() : passed.text() + '\n' + textOf(lines),
-                    direction * passed.length());
+    const QList<QTextBlock> passed = selectedLines(QTextCursor(neighbour));
+    const auto& [upper, lower] = direction < 0 ? std::pair(passed, lines) : std::pair(lines, passed);
+    QTextCursor both(upper.first());
+    both.setPosition(lower.last().position() + lower.last().length() - 1, QTextCursor::KeepAnchor);
+    insertAndFollow(cursor, both, textOf(lower) + '\n' + textOf(upper), direction * int(textOf(passed).size() + 1));
 }
 
 void duplicateLines(QTextCursor& cursor)

@@ -6,6 +6,7 @@
 #include "Pad.h"
 #include "Theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QSlider>
@@ -54,6 +55,14 @@ TunePopup::TunePopup(const assist::Tunable& literal, QWidget* parent)
         connect(pad, &Pad::finished, this, &TunePopup::finished);
     change(m_values);
     layout()->itemAt(0)->widget()->setFocus();
+}
+
+void TunePopup::keyPressEvent(QKeyEvent* event)
+{
+    if (!event->matches(QKeySequence::Undo))
+        return QFrame::keyPressEvent(event);
+    close();
+    emit undoWanted();
 }
 
 void TunePopup::change(const Numbers& values)

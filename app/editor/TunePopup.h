@@ -18,6 +18,10 @@ signals:
     /// The edits so far are one undo step.
     void finished();
     void uniformWanted();
+    void undoWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addSlider();

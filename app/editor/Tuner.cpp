@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScreen>
+#include <QSlider>
 #include <QTextBlock>
 
 namespace shaderscope {
@@ -88,7 +89,7 @@ std::optional<Tunable> Tuner::literalAtCursor(bool outermost) const
 {
     std::optional<Tunable> literal = tunableAt(m_shader.editor.textCursor(), outermost);
     if (!literal)
-        emit m_shader.document.refused(tr("Put the cursor on a number, a vec2 of numbers or a color."));
+        m_shader.refuse(tr("Put the cursor on a number, a vec2 of numbers or a color."));
     return literal;
 }
 
@@ -141,11 +142,13 @@ void Tuner::openPopup(const Tunable& literal)
     take(literal);
     auto* popup = new TunePopup(literal, &editor);
     connect(popup, &TunePopup::edited, this, [this](const Numbers& values) {
-        m_thread->setTuning(QApplication::mouseButtons() != Qt::NoButton);
+        const auto* slider = qobject_cast<QSlider*>(QApplication::focusWidget()); // A click on its groove has no end.
+        m_thread->setTuning(slider ? slider->isSliderDown() : QApplication::mouseButtons() != Qt::NoButton);
         write(values);
     });
     connect(popup, &TunePopup::finished, this, &Tuner::finish);
     connect(popup, &QObject::destroyed, this, &Tuner::finish);
+    connect(popup, &TunePopup::undoWanted, &m_shader.document.undoStack(), &QUndoStack::undo, Qt::QueuedConnection);
     connect(popup, &TunePopup::uniformWanted, this, &Tuner::makeUniform, Qt::QueuedConnection);
     const QRect line = editor.cursorRect().translated(editor.viewport()->mapToGlobal(QPoint()));
     const QRect screen = editor.screen()->availableGeometry();

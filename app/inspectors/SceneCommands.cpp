@@ -63,7 +63,7 @@ void SceneCommands::change(const QString& description, const std::function<Objec
 void SceneCommands::fillAddMenu()
 {
     const auto offer = [this](const QString& text, const std::function<ObjectRef(Session&)>& add) {
-        m_add->addAction(text, this, [=, this] { change(tr("Add %1").arg(QAction(text).iconText()), add, true); });
+        m_add->addAction(text, this, [=, this] { change(tr("Add %1").arg(plainName(text)), add, true); });
     };
     const auto ofKind = [](ObjectKind kind) { return [kind](Session& session) { return addObject(session, kind); }; };
     offer(tr("&Draw"), ofKind(ObjectKind::Steps));
@@ -86,7 +86,7 @@ void SceneCommands::addObjectActions()
     const auto onSelected = [&](const ActionSpec& spec, const std::function<ObjectRef(Session&, ObjectRef)>& edit) {
         return makeAction(this, spec, [=, this] {
             const ObjectRef ref = selected();
-            change(QAction(spec.text).iconText(), [&](Session& session) { return edit(session, ref); });
+            change(plainName(spec.text), [&](Session& session) { return edit(session, ref); });
         });
     };
     QAction* hide = onSelected({"hideObject", tr("&Hide"), {}}, [](Session& session, ObjectRef ref) {

@@ -65,7 +65,7 @@ ViewportPanel::ViewportPanel(Document& document, Preview& preview)
 
 void ViewportPanel::addMenuButton(const char* icon, QMenu* menu)
 {
-    QToolButton* button = iconButton(icon, menu->menuAction()->iconText());
+    QToolButton* button = iconButton(icon, plainName(menu->title()));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     static_cast<QBoxLayout*>(m_tools->layout())->insertWidget(3, button);

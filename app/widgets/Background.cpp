@@ -21,7 +21,10 @@ bool runInBackground(QWidget* parent, const QString& label, Cancel cancel, const
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     promise->start();
     watcher.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, job] {
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(
+        std::max(pool->maxThreadCount(), pool->activeThreadCount() + 1)); // Not behind one that was cancelled.
+    pool->start([promise, job] {
         job();
         promise->finish();
     });

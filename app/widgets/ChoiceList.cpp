@@ -11,6 +11,7 @@ namespace shaderscope {
 namespace {
 
 constexpr int rowsInView = 10;
+constexpr int widestDetail = 280;
 constexpr int mostChoicesListed = 500; // Typing brings up the others.
 
 class ChoicePopup : public QFrame {
@@ -31,7 +32,10 @@ public:
         layout()->setSizeConstraint(QLayout::SetFixedSize);
         connect(field, &QLineEdit::textChanged, this, &ChoicePopup::narrow);
         connect(field, &QLineEdit::returnPressed, this, &ChoicePopup::choose);
-        connect(m_list, &QTreeWidget::itemClicked, this, &ChoicePopup::choose);
+        connect(m_list, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+            if (!item->isDisabled())
+                choose();
+        });
         narrow({});
         move(window->mapToGlobal(QPoint((window->width() - sizeHint().width()) / 2, 48)));
         field->setFocus();
@@ -100,16 +104,16 @@ void ChoiceList::setChoices(const QList<Choice>& choices)
 {
     clear();
     QList<QTreeWidgetItem*> items;
-    qsizetype longest = 0;
+    int widest = 0;
     for (const Choice& choice : choices.first(std::min<qsizetype>(choices.size(), mostChoicesListed))) {
         QTreeWidgetItem* item = items.emplaceBack(new QTreeWidgetItem({choice.text, choice.detail}));
         item->setForeground(1, currentTheme().dimText);
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setDisabled(!choice.isEnabled);
-        longest = std::max(longest, choice.detail.size());
+        widest = std::max(widest, fontMetrics().horizontalAdvance(choice.detail));
     }
     addTopLevelItems(items);
-    setColumnWidth(1, int(std::min<qsizetype>(longest, 30) + 3) * fontMetrics().averageCharWidth());
+    setColumnWidth(1, std::min(widest + 20, widestDetail));
     const auto first = std::ranges::find(items, false, &QTreeWidgetItem::isDisabled);
     setCurrentItem(first == items.end() ? nullptr : *first);
     ensurePolished();

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyle>
 #include <QUrl>
@@ -22,7 +23,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<
         action->setIconVisibleInMenu(false);
     }
     if (!spec.keys.isEmpty())
-        action->setToolTip(fill("%1 (%2)", action->toolTip(), spec.keys.first().toString(QKeySequence::NativeText)));
+        action->setToolTip(fill("%1 (%2)", plainName(spec.text), spec.keys.first().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, owner, run);
     return action;
 }
@@ -123,6 +124,12 @@ QStringList localFiles(const QMimeData* data)
             paths.append(url.toLocalFile());
     }
     return paths;
+}
+
+QString plainName(QString text)
+{
+    static const QRegularExpression marks(R"(\(&[^&]\)|&(.)|[…:：]$)");
+    return text.replace(marks, R"(\1)");
 }
 
 QString withoutMnemonics(QString text)

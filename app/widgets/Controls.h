@@ -47,6 +47,9 @@ QWidget* scrolling(QLayout* content);
 /// The paths of the local files in a drag.
 QStringList localFiles(const QMimeData* data);
 
+/// A menu entry's or a label's text without its mnemonic, as in "&Open" or "開く(&O)", and without final dots or colon.
+QString plainName(QString text);
+
 /// For a menu or a tab, where & would mark a shortcut.
 QString withoutMnemonics(QString text);
 

@@ -1,6 +1,7 @@
 #include "CommandPalette.h"
 
 #include "ChoiceList.h"
+#include "Controls.h"
 #include "Result.h"
 
 #include <QMenuBar>
@@ -13,20 +14,21 @@ struct Palette {
     QList<QPointer<QAction>> actions;
     QList<Choice> choices;
 
-    void add(QAction* action, const QString& path)
+    void add(QAction* action, const QString& path, bool isEnabled = true)
     {
-        const QString name = action->iconText().replace('\t', ": "); // Without its mnemonic and its dots.
+        const QString name = plainName(action->text()).replace('\t', ": ");
+        isEnabled &= action->isEnabled();
         if (action->isSeparator() || !action->isVisible() || name.isEmpty() || actions.contains(action))
             return;
         if (QMenu* menu = action->menu()) {
             emit menu->aboutToShow(); // Which is when some are filled.
             for (QAction* entry : menu->actions())
-                add(entry, path.isEmpty() ? name : path + " › " + name);
+                add(entry, path.isEmpty() ? name : path + " › " + name, isEnabled);
             return;
         }
         actions.append(action);
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        choices.append({fill("%1%2  ·  %3", name, action->isChecked() ? " ✓" : "", path), keys, action->isEnabled()});
+        choices.append({fill("%1%2  ·  %3", name, action->isChecked() ? " ✓" : "", path), keys, isEnabled});
     }
 };
 

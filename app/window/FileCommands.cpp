@@ -77,7 +77,7 @@ void FileCommands::fillMenu(QMenu* menu)
             examples->clear();
             for (const QString& name : names())
                 examples->addAction(name + '\t' + translatedExampleText(openExample(name).value().title), this,
-                                    [this, name] { open({"example:" + name}); });
+                                    [this, name] { open({examplePrefix + name}); });
         });
     };
     menu->addAction(makeAction(this, {"gallery", tr("Example &Gallery…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X}},
@@ -93,7 +93,7 @@ void FileCommands::fillMenu(QMenu* menu)
 void FileCommands::openFromGallery()
 {
     if (const std::optional<QString> name = askForExample(m_window))
-        open({"example:" + *name});
+        open({examplePrefix + *name});
 }
 
 void FileCommands::fillRecent(QMenu* menu)
@@ -148,6 +148,7 @@ void FileCommands::openPasted(const QString& text)
     if (!opened || !*opened || !mayDiscard())
         return;
     m_document.reset({(*opened)->session, {}, {}, (*opened)->files}); // It is in no file, so it counts as unsaved.
+    showNotes((*opened)->notes);
     emit codeWanted();
 }
 
@@ -184,7 +185,7 @@ bool FileCommands::open(QStringList sources)
         return false;
     m_document.reset(DocumentState::of(**opened));
     showNotes((*opened)->notes);
-    const bool isImport = m_document.state().sources().isEmpty() && !sources.first().startsWith("example:");
+    const bool isImport = m_document.state().sources().isEmpty() && !sources.first().startsWith(examplePrefix);
     recentFiles::add(isImport ? sources : m_document.state().sources());
     return true;
 }

@@ -30,7 +30,7 @@ FilmDialog::FilmDialog(QWidget* parent, FilmKind initial, const FrameInputs& now
 
     auto* form = new QFormLayout(this);
     const auto addRow = [form](const QString& label, QWidget* field) {
-        field->setAccessibleName(QAction(label).iconText().remove(':').remove(u'：'));
+        field->setAccessibleName(plainName(label));
         field->setMinimumWidth(220);
         form->addRow(label, field);
     };

@@ -17,7 +17,7 @@ namespace {
 
 constexpr QSize thumbnailSize(176, 110);
 
-QImage thumbnailOf(const QString& example, QSize size)
+QImage thumbnailOf(const QString& example, QSize size, gl::Lab& lab)
 {
     constexpr int framesOfASimulation = 90;
     const ScenePtr scene = SceneBuilder().build(openExample(example).value());
@@ -25,11 +25,11 @@ QImage thumbnailOf(const QString& example, QSize size)
     gl::Renderer renderer;
     gl::Picture picture;
     FrameInputs inputs{plan.canvas.fill ? 2 * size : QSize(plan.canvas.width, plan.canvas.height)};
-    for (; inputs.frame < (plan.carriesOver ? framesOfASimulation : 1); ++inputs.frame) {
+    for (; inputs.frame < (plan.carriesOver ? framesOfASimulation : 1) && lab.proceed(); ++inputs.frame) {
         inputs.time = 3 + inputs.frame * inputs.timeDelta;
         renderer.render(plan, inputs, picture);
     }
-    return picture.read().scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    return !lab.proceed() ? QImage() : picture.read().scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 QIcon framed(const QImage& picture, QSize size, const QString& badge)
@@ -93,8 +93,8 @@ std::optional<QString> askForExample(QWidget* parent)
     std::function<void(int)> draw;
     const Result<std::unique_ptr<RenderThread>> thread = RenderThread::create();
     draw = [&](int row) {
-        (*thread)->inspect(list, [&, row, name = names[row]](gl::Lab&) -> std::function<void()> {
-            return [&, row, name, picture = thumbnailOf(name, size)] {
+        (*thread)->inspect(list, [&, row, name = names[row]](gl::Lab& lab) -> std::function<void()> {
+            return [&, row, name, picture = thumbnailOf(name, size, lab)] {
                 list->item(row)->setIcon(framed(picture, size, badgeOf(name)));
                 if (row + 1 < names.size())
                     draw(row + 1);

@@ -8,10 +8,10 @@ namespace shaderscope {
 struct LessonStep {
     QString topic;
     QString text;
-    QString dock;     ///< The object name of the panel that it is about.
-    ObjectRef object; ///< What is selected for that.
+    QString dock;   ///< The object name of the panel that it is about.
+    FieldRef field; ///< Its object is selected, and its path, if any, is scrolled to.
     Stage stage = Stage::Fragment;
-    QString code; ///< A piece of that stage's text, where the cursor goes.
+    QString code; ///< A piece of that stage's text, whose first word or number is selected.
 };
 
 /// Empty for an example that has none. The first step points at nothing.

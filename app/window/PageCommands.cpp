@@ -37,6 +37,8 @@ PageCommands::PageCommands(Document& document, Preview& preview, NoticeBar& noti
             m_captured = {};
             m_likeness.reset();
             showNotices();
+        } else if (m_likeness && std::exchange(m_differs, differsFromCapture()) != differsFromCapture()) {
+            showNotices();
         }
     });
     const auto resume = [this] { // Of recovered work.
@@ -165,6 +167,11 @@ void PageCommands::chooseOptions()
         captureAgain(*request);
 }
 
+bool PageCommands::differsFromCapture() const
+{
+    return m_document.session().page && withoutPage(m_document.session()) != withoutPage(m_captured.session);
+}
+
 void PageCommands::showNotices()
 {
     onFilesChanged();
@@ -184,6 +191,8 @@ void PageCommands::showNotices()
         return m_notices.post(pageNotice, Severity::Note, tr("The page is not run again until you save it or ask."),
                               {{tr("Capture Again"), [this] { m_pageActions.first()->trigger(); }}, {}});
     QStringList sentences{m_captured.summary, m_likeness ? m_likeness->words() : QString()};
+    if (m_likeness && differsFromCapture())
+        sentences = {tr("The session now has changes that the page lacks. To mend the page, edit its own tab.")};
     if (m_captured.canvases.size() > 1)
         sentences.prepend(fill(tr("Canvas %1 of %2."), m_captured.canvas + 1, m_captured.canvases.size()));
     QList<NoticeBar::Choice> choices;

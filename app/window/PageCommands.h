@@ -30,6 +30,7 @@ private:
     void onFilesChanged();
     void adopt(const CaptureRequest& request, const Captured& captured);
     RenderThread::Inspection comparison();
+    bool differsFromCapture() const;
     void showNotices();
     void chooseOptions();
     CaptureRequest currentRequest() const;
@@ -44,6 +45,7 @@ private:
     QImage m_ours;
     std::optional<Likeness> m_likeness;
     QList<QAction*> m_pageActions;
+    bool m_differs = false;
     bool m_isBusy = false;
     std::optional<Inspector> m_comparing;
 };

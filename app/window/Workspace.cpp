@@ -41,8 +41,12 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
     addDebugInspectors();
 
     connect(&bench.document, &Document::changed, this, [this](Document::Cause cause) {
-        for (Dock* dock : cause == Document::Cause::Opened ? docks() : QList<Dock*>())
+        if (cause != Document::Cause::Opened)
+            return;
+        for (Dock* dock : docks())
             dock->setPointedAt(false);
+        if (m_window.tabifiedDockWidgets(m_problemsDock).contains(m_pixel) && m_pixel->isInView()) // It is empty now.
+            m_problemsDock->raise();
     });
     connect(m_problems, &ProblemsPanel::summaryChanged, m_problemsDock, &Dock::setSubject);
     connect(m_problems, &ProblemsPanel::chosen, this, &Workspace::showFinding);
@@ -241,13 +245,18 @@ void Workspace::showStage(PipelineStage stage)
 
 void Workspace::pointAt(const LessonStep& step)
 {
-    if (step.dock != m_state->objectName())
-        m_state->hide();
-    m_bench.selection.select(step.object);
+    if (step.field.path.isEmpty())
+        m_bench.selection.select(step.field.object);
+    else
+        m_bench.selection.reveal(step.field);
     const ShaderRef ref{m_bench.session().programs.value(0).name, step.stage};
     if (const Shader* shader = step.code.isEmpty() ? nullptr : shaderAt(m_bench.session(), ref)) {
         const QString before = shader->source.left(shader->source.lastIndexOf(step.code));
         showShader(ref, {int(before.count('\n')) + 1, int(before.size() - before.lastIndexOf('\n'))});
+        QTextCursor cursor = m_editor.currentEditor()->textCursor();
+        cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                            before == shader->source ? 0 : glsl::scan(step.code).first().end());
+        m_editor.currentEditor()->setTextCursor(cursor);
     }
     for (Dock* dock : docks()) {
         const bool isMeant = dock->objectName() == step.dock;

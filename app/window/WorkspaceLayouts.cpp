@@ -101,9 +101,10 @@ void Workspace::fillViewMenu(QMenu* menu)
     for (size_t i = 0; i < layouts.size(); ++i)
         menu->addAction(makeAction(menu, layouts[i], [this, i] { arrange(Layout(i)); }));
     menu->addSeparator();
-    menu->addAction(m_editorSwitch);
+    QMenu* panels = menu->addMenu(tr("P&anels"));
+    panels->addAction(m_editorSwitch);
     for (Dock* dock : docks()) {
-        menu->addAction(dock->toggleViewAction());
+        panels->addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
             if (shown)
                 bringUp(dock);

@@ -173,9 +173,13 @@ Result<Session> renamed(const Session& session, const Spot& spot, const QString&
         if (now.tokens.size() != before.tokens.size()) // Shadertoy's header declares what the code mentions.
             return failure(fill(Text::tr("Shadertoy already has a meaning for '%1'."), name));
         for (int token = 0; token < now.tokens.size(); ++token) {
-            if (now.token(token).is(name) && identityAt(now, token) != identityAt(before, token))
-                return failure(fill(Text::tr("'%1' already means something else on line %2 of %3."), name,
-                                    now.spotOf(token).place.line, titleOf(session, now.spotOf(token).file)));
+            if (!now.token(token).is(name) || identityAt(now, token) == identityAt(before, token))
+                continue;
+            const Symbol* other =
+                before.token(token).is(name) ? before.resolve(token) : before.lookUp(name, before.token(token).offset);
+            const Spot clash = before.spotOf(other ? other->token : token);
+            return failure(fill(Text::tr("'%1' already means something else on line %2 of %3."), name, clash.place.line,
+                                titleOf(session, clash.file)));
         }
     }
     return fedAsBefore(session, after, reach->name, name);

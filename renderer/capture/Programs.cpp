@@ -1,5 +1,6 @@
 #include "Programs.h"
 
+#include "Files.h"
 #include "Limits.h"
 
 #include <QRegularExpression>
@@ -78,7 +79,7 @@ bool Programs::apply(const Entry& entry)
     if (function == "createShader") {
         m_gl.apply({function, {calls::constant(entry.name(0))}, handleIn(entry.result)});
     } else if (function == "shaderSource") {
-        const QString source = entry.at(1).toString().replace("\r\n", "\n").replace('\r', '\n');
+        const QString source = withLineFeeds(entry.at(1).toString());
         m_gl.apply({function, {calls::Handle{object}, calls::ShaderText{{}, source}}});
     } else if (function == "compileShader") {
         m_loose.append(object);

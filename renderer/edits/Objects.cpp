@@ -99,6 +99,10 @@ ObjectRef addObject(Session& session, ObjectKind kind)
              Dialect::WebGl,
              {"attribute vec4 position;\n\nvoid main() {\n  gl_Position = position;\n}\n"},
              {"precision mediump float;\n\nvoid main() {\n  gl_FragColor = vec4(1.0, 0.5, 0.2, 1.0);\n}\n"}});
+        for (Step& step : session.steps) {
+            if (auto* draw = std::get_if<Draw>(&step); draw && draw->program.isEmpty())
+                draw->program = session.programs.last().name;
+        }
         break;
     case ObjectKind::VertexArrays: session.vertexArrays.append({name("array")}); break;
     case ObjectKind::Buffers: session.buffers.append({name("buffer")}); break;
@@ -224,6 +228,7 @@ void replaceGeometry(Session& session, int step, Geometry geometry)
     draw.indexType = geometry.indexType;
     draw.first = draw.offset = 0;
     draw.matchNames = true;
+    draw.depth.enabled |= old.isEmpty(); // Or its first solid would show inside out.
 }
 
 } // namespace shaderscope

@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <QDeadlineTimer>
 #include <csignal>
 #include <sys/prctl.h>
 
@@ -19,13 +20,17 @@ constexpr QByteArrayView requestFlag = "--import-model";
 Result<Session> askApart(const char* form, const QString& path)
 {
     const auto refuse = [&](const QString& why) { return failure(fill(Text::tr("Cannot open %1. %2"), path, why)); };
+    const bool hadApplication = QCoreApplication::instance(); // It waits for its jobs when it ends.
     const QTemporaryDir folder;
     QProcess process;
     process.start("/proc/self/exe", {requestFlag.toByteArray(), form, path, folder.path()});
     if (!folder.isValid() || !process.waitForStarted())
         return refuse(folder.isValid() ? process.errorString() : folder.errorString());
-    if (!process.waitForFinished(limits::modelSeconds * 1000))
-        return refuse(fill(Text::tr("Reading it takes longer than the limit of %1 s."), limits::modelSeconds));
+    for (const QDeadlineTimer end(limits::modelSeconds * 1000LL);
+         !process.waitForFinished(100) && process.state() != QProcess::NotRunning;) {
+        if (end.hasExpired() || (hadApplication && !QCoreApplication::instance()))
+            return refuse(fill(Text::tr("Reading it takes longer than the limit of %1 s."), limits::modelSeconds));
+    }
     if (process.exitStatus() == QProcess::CrashExit || process.exitCode() > 2)
         return refuse(Text::tr(
             "The model library, Assimp, crashed on it. The file is damaged, or needs more memory than there is."));

@@ -1,5 +1,6 @@
 #include "NumberText.h"
 
+#include "Files.h"
 #include "NumberReading.h"
 
 #include <QVarLengthArray>
@@ -72,7 +73,7 @@ tl::unexpected<QString> notANumber(int line, QStringView text)
 Result<NumberTable> parseNumbers(const QString& text)
 {
     QString plain = text.sliced(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
-    plain.replace("\r\n", "\n").replace('\r', '\n');
+    plain = withLineFeeds(plain);
     Result<NumberTable> table = looksLikeCode(plain) ? parseNumberArray(plain) : parseNumberCells(plain);
     if (table && table->values.isEmpty())
         return failure(Text::tr("There are no numbers in the text."));

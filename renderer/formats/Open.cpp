@@ -21,7 +21,6 @@
 namespace shaderscope {
 namespace {
 
-constexpr QStringView examplePrefix = u"example:";
 const QStringList vertexSuffixes{"vert", "vs", "vsh", "vertex", "glslv"};
 const QStringList fragmentSuffixes{"frag", "fs", "fsh", "fragment", "glslf"};
 
@@ -187,17 +186,23 @@ Result<Opened> openAny(QStringList names)
     return openShaders(shaders, {images, names.end()});
 }
 
+/// With no folder, all files are outside.
+void noteFilesOutside(Opened& opened, const QString& folder)
+{
+    QStringList read = opened.files.keys() + opened.session.takenIn;
+    read.removeAll(opened.sessionFile);
+    for (const QString& file : folder.isEmpty() ? read : filesOutside(folder, read))
+        opened.notes.append({"outside-file", Severity::Note,
+                             fill(Text::tr("The session reads %1, which is outside its folder."), realPath(file))});
+}
+
 Opened withIncludes(Opened opened)
 {
     if (mayInclude(opened.session))
         followIncludes(opened.session, opened.files,
                        opened.sessionFile.isEmpty() ? QString() : QFileInfo(opened.sessionFile).path());
-    QStringList read = opened.files.keys() + opened.session.takenIn;
-    read.removeAll(opened.sessionFile);
-    for (const QString& file :
-         filesOutside(QFileInfo(opened.sessionFile).path(), opened.sessionFile.isEmpty() ? QStringList() : read))
-        opened.notes.append({"outside-file", Severity::Note,
-                             fill(Text::tr("The session reads %1, which is outside its folder."), file)});
+    if (!opened.sessionFile.isEmpty())
+        noteFilesOutside(opened, QFileInfo(opened.sessionFile).path());
     return opened;
 }
 
@@ -210,13 +215,19 @@ Result<Opened> openSources(const QStringList& names)
 
 Result<Opened> openText(const QString& text, const QString& choice)
 {
-    const auto opened = [](const Session& session) { return withIncludes({session}); };
+    const auto opened = [](const Session& session) {
+        Opened pasted = withIncludes({session});
+        noteFilesOutside(pasted, {});
+        return pasted;
+    };
     if (isShadertoyExport(text))
         return readShadertoy(text, choice, {}).map(opened);
     if (text.trimmed().startsWith('{'))
         return readSession(text.toUtf8(), QDir::currentPath()).map([](ReadSession read) {
             read.session.page.reset();
-            return Opened{read.session, {}, read.linked};
+            Opened pasted{read.session, {}, read.linked};
+            noteFilesOutside(pasted, {});
+            return pasted;
         });
     if (!text.contains("main"))
         return failure(Text::tr("The text is neither a fragment shader nor a Shadertoy export."));

@@ -7,6 +7,7 @@
 namespace shaderscope {
 
 constexpr QStringView sessionSuffix = u".shaderscope";
+constexpr QLatin1String examplePrefix("example:");
 
 struct Opened {
     Session session;

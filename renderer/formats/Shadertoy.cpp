@@ -1,5 +1,6 @@
 #include "Shadertoy.h"
 
+#include "Files.h"
 #include "ShadertoyMedia.h"
 #include "ToyPasses.h"
 
@@ -75,7 +76,7 @@ public:
                 return failure(
                     fill(Text::tr("Its pass %1, of the type \"%2\", has no code or is one more than Shadertoy allows."),
                          inputs.size() + 1, pass["type"].toString()));
-            addPass(session, *kind, pass["code"].toString().replace("\r\n", "\n").replace('\r', '\n'));
+            addPass(session, *kind, withLineFeeds(pass["code"].toString()));
             m_buffers.insert(idText(pass["outputs"][0]["id"]) + pass["type"].toString(), nameOf(*kind));
             inputs.append({*kind, pass["inputs"].toArray()});
         }

@@ -98,10 +98,11 @@ CompiledShader compileWhole(const Assembly& assembly, Stage stage, Dialect diale
         return failed({*error});
 
     const Outline outline = outlineOf(tokens, shader.version);
-    if (const std::optional<Finding> error = growthError(tokens, outline))
+    const Respelling how{stage, shader.version, dialect};
+    if (const std::optional<Finding> error =
+            growthError(tokens, outline, [&] { return preprocess(unitFor(source, tokens, how)); }))
         return failed({*error});
 
-    const Respelling how{stage, shader.version, dialect};
     const Judgement judged = judge(source, tokens, how);
     const Verdict& verdict = judged.verdict;
     if (!verdict.errors.isEmpty())

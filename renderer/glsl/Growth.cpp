@@ -9,11 +9,25 @@ namespace {
 /// glslang walks an expression by recursion, and would run out of stack on an endless one.
 std::optional<Finding> overlongExpression(const QList<Token>& tokens)
 {
+    struct Level {
+        int start = 0; ///< The length at its bracket.
+        bool isCall = false;
+    };
+    QList<Level> open;
     int length = 0;
-    for (const Token& token : tokens) {
-        length = token.is(u";") || token.is(u",") || token.kind == TokenKind::Directive
-                     ? 0
-                     : length + (token.kind == TokenKind::Punctuation ? 1 : 0);
+    for (qsizetype i = 0; i < tokens.size(); ++i) {
+        const Token& token = tokens[i];
+        length += token.kind == TokenKind::Punctuation ? 1 : 0;
+        if (token.is(u";") || token.kind == TokenKind::Directive) {
+            open.clear();
+            length = 0;
+        } else if (token.is(u"(")) {
+            open.append({length, i > 0 && (tokens[i - 1].kind == TokenKind::Word || tokens[i - 1].is(u"]"))});
+        } else if (token.is(u",") && !open.isEmpty() && open.last().isCall) { // Arguments stand side by side.
+            length = open.last().start;
+        } else if (token.is(u")") && !open.isEmpty()) {
+            open.removeLast();
+        }
         if (length > limits::expressionOperators)
             return compileError(
                 fill(Text::tr("This expression has more than the limit of %1 operators."), limits::expressionOperators),
@@ -27,11 +41,14 @@ class MacroCounter {
 public:
     explicit MacroCounter(const QList<Token>& tokens) : m_tokens(tokens) {}
 
+    double total = 0;
+
     std::optional<Finding> run()
     {
-        double total = 0;
         for (int at = 0; at < m_tokens.size();) {
             const Token& token = m_tokens[at];
+            if (token.directive() == u"undef")
+                m_macros.remove(m_tokens.value(at + 1).text);
             if (token.directive() == u"define")
                 at = define(at + 1);
             else
@@ -76,23 +93,29 @@ private:
     double sizeAt(int& at, int end, const Arguments& given)
     {
         const QStringView word = m_tokens[at++].text;
-        const auto found = m_macros.constFind(word);
         m_steps += m_depth > limits::macroDepth ? limits::expandedTokens : 1;
-        if (m_steps > limits::expandedTokens || found == m_macros.cend() || given.contains(word) ||
-            m_expanding.contains(word))
+        if (m_steps > limits::expandedTokens || given.contains(word) || m_expanding.contains(word))
             return given.value(word, 1);
-        const Definition& macro = *found;
-        if (macro.parameters && !(at < end && m_tokens[at].is(u"(")))
-            return 1;
+        double largest = 1;
+        const int after = at;
         ++m_depth;
-        const Arguments arguments = macro.parameters ? argumentsAt(at, end, *macro.parameters, given) : Arguments();
-        m_expanding.append(word);
-        double size = 0;
-        for (int inner = macro.body.begin; inner < macro.body.end;)
-            size += sizeAt(inner, macro.body.end, arguments);
-        m_expanding.removeLast();
+        for (auto [macro, last] = std::as_const(m_macros).equal_range(word); macro != last; ++macro) {
+            int next = after;
+            if (macro->parameters && !(next < end && m_tokens[next].is(u"(")))
+                continue;
+            const Arguments arguments =
+                macro->parameters ? argumentsAt(next, end, macro->parameters.value_or(QList<QStringView>()), given)
+                                  : Arguments();
+            m_expanding.append(word);
+            double size = 0;
+            for (int inner = macro->body.begin; inner < macro->body.end;)
+                size += sizeAt(inner, macro->body.end, arguments);
+            m_expanding.removeLast();
+            largest = std::max(largest, size);
+            at = std::max(at, next);
+        }
         --m_depth;
-        return size;
+        return largest;
     }
 
     Arguments argumentsAt(int& at, int end, const QList<QStringView>& parameters, const Arguments& given)
@@ -110,7 +133,7 @@ private:
     }
 
     const QList<Token>& m_tokens;
-    QHash<QStringView, Definition> m_macros;
+    QMultiHash<QStringView, Definition> m_macros;
     QList<QStringView> m_expanding;
     int m_depth = 0;
     qint64 m_steps = 0;
@@ -136,11 +159,17 @@ std::optional<Finding> oversizedStruct(const Outline& outline)
 
 } // namespace
 
-std::optional<Finding> growthError(const QList<Token>& tokens, const Outline& outline)
+std::optional<Finding> growthError(const QList<Token>& tokens, const Outline& outline,
+                                   const std::function<Result<QString>()>& preprocess)
 {
     std::optional<Finding> error = overlongExpression(tokens);
+    MacroCounter macros(tokens);
     if (!error && std::ranges::count(tokens, QStringView(u"define"), &Token::directive))
-        error = MacroCounter(tokens).run();
+        error = macros.run();
+    if (!error && macros.total > double(tokens.size() + limits::expressionOperators)) {
+        if ((error = overlongExpression(scan(preprocess().value_or(QString())))))
+            error->place = {};
+    }
     return error ? error : oversizedStruct(outline);
 }
 

@@ -100,6 +100,8 @@ std::optional<Plan> LiveNumbers::withStandIns(const Plan& plan, const QSet<QStri
         if (!valid || !names.contains(valid->draw.program))
             continue;
         const Entry entry = m_entries.value(valid->draw.program);
+        if (entry.last.get() != valid->program.get()) // It is for the plan of a frame that was abandoned.
+            continue;
         for (const auto& [stage, index] : entry.live)
             valid->numbers.append(entry.last->patterns[stage].literals[index].bits);
         valid->numbers.resize(glsl::mostLiveNumbers);

@@ -14,8 +14,9 @@ namespace {
 
 Result<> checkSize(const Texels& texels)
 {
+    const bool widens = isFloat(texels.format) && texels.type == DataType::UnsignedByte; // In the driver.
     if (std::max(texels.width, texels.height) > limits::pictureSide ||
-        texels.layerBytes() * texels.layers > limits::textureBytes) {
+        texels.layerBytes() * texels.layers * (widens ? 4 : 1) > limits::textureBytes) {
         return failure(fill(Text::tr("At %1 × %2 it is past the limit of %3 a side or %4 MiB."), texels.width,
                             texels.height, limits::pictureSide, limits::textureBytes >> 20));
     }

@@ -89,10 +89,14 @@ Result<> writeFile(const QString& path, const QByteArray& bytes)
     return {};
 }
 
+QString withLineFeeds(QString text)
+{
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
 QString decodeText(const QByteArray& bytes)
 {
-    QString text = QStringDecoder(encodingOf(bytes), QStringConverter::Flag::Stateless)(bytes);
-    return text.replace("\r\n", "\n").replace('\r', '\n');
+    return withLineFeeds(QStringDecoder(encodingOf(bytes), QStringConverter::Flag::Stateless)(bytes));
 }
 
 Result<QByteArray> encodeText(const QString& text, const QByteArray& replaced)

@@ -21,6 +21,9 @@ Result<QByteArray> readFile(const QString& path, qint64 limit = limits::fileByte
 /// Atomic: on failure the old file is as it was.
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 
+/// Each line ending becomes \n, which is all that a session's texts have.
+QString withLineFeeds(QString text);
+
 /// UTF-8, or what a byte order mark says. Lines end in \n, and bytes of other encodings become U+FFFD.
 QString decodeText(const QByteArray& bytes);
 

@@ -236,7 +236,7 @@ private:
         }
         QStringList lines;
         read(json.isString() ? QJsonArray{json} : json, lines, range);
-        shader.source = lines.join('\n').replace("\r\n", "\n").replace('\r', '\n');
+        shader.source = withLineFeeds(lines.join('\n'));
     }
 
     void read(const QJsonValue& json, Image& image, Range /*range*/)

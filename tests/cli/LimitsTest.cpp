@@ -78,6 +78,14 @@ private slots:
         row("conditions.frag", shader({}, QByteArray("if (true) ").repeated(100'000) + ";"), "limit");
         row("sum.frag", shader({}, "gl_FragColor.x = 0." + QByteArray("+gl_FragCoord.x").repeated(100'000) + ";"),
             "operators");
+        row("maxima.frag", shader({}, "float x; x = 0." + QByteArray("+max(x, x)").repeated(100'000) + ";"),
+            "operators");
+        row("expanded.frag", shader(doubling("#define M0 x\n", "#define M@ M$+M$\n"), "float x; x = M17;"),
+            "operators");
+        row("sides.frag",
+            shader(doubling("#define M0 x;\n", "#if 1\n#define M@ M$ M$\n#else\n#define M@ 1\n#endif\n"),
+                   "float x; M40"),
+            "limit");
         row("array.frag", shader({}, "float a[100000000]; gl_FragColor.x = a[0];"), "16384");
         row("macros.frag", shader(doubling("#define M0 x;\n", "#define M@ M$ M$\n"), "float x; M40"), "limit");
         row("arguments.frag",
@@ -106,7 +114,9 @@ private slots:
         const QStringList cap{"prlimit", "--as=4294967296"};
 #endif
         const Ran ran = runProgram({"check", name}, m_folder.path(), cap);
-        QVERIFY2(ran.status == 1 || ran.status == 2, qPrintable(QString::number(ran.status) + ran.err.left(300)));
+        // A texture that is refused samples black, as in a browser, and the rest is drawn.
+        QVERIFY2(text.contains("sampler2D") ? ran.status == 0 : ran.status == 1 || ran.status == 2,
+                 qPrintable(QString::number(ran.status) + ran.err.left(300)));
         VERIFY_CONTAINS(ran.err.left(2000), message);
     }
 

@@ -1,4 +1,5 @@
 #include "ChoiceList.h"
+#include "Controls.h"
 #include "EditorPanel.h"
 #include "Harness.h"
 #include "Pad.h"
@@ -138,6 +139,7 @@ private slots:
         answer(app, "F2", "shade");
         QTRY_COMPARE(app.document().session().programs[0].vertex.source.count("shade"), 2);
         QCOMPARE(app.source().count("shade"), 2);
+        QCOMPARE(app.editor()->textCursor().blockNumber(), 1);
         pointAt(app, "shade)");
         app.press("Shift+F12");
         typeInto(app.visible<QFrame>("choices"), "gl_Pos");
@@ -173,6 +175,8 @@ private slots:
         QVERIFY(!isShown(3));
         app.editor()->goTo({3, 1});
         QVERIFY(isShown(3));
+        app.press("Ctrl+B,Ctrl+Shift+Down");
+        QCOMPARE(app.source(), "d\na {\nc\nb\nb\n}");
     }
 
     void theSourceIsAlwaysWhatTheEditorShows()
@@ -202,6 +206,19 @@ private slots:
         QApplication::sendEvent(app.editor(), &committed);
         QCOMPARE(app.source(), "// 光");
         QTRY_VERIFY(app.find<QLabel>("editorStatus")->text().endsWith("4 characters (0)"));
+    }
+
+    void aDisabledCommandCannotBeClicked()
+    {
+        const WindowDriver app(file("a"));
+        app.press("Ctrl+Shift+P");
+        auto* popup = app.visible<QFrame>("choices");
+        QTest::keyClicks(popup->focusWidget(), "undo");
+        auto* list = popup->findChild<QTreeWidget*>();
+        QVERIFY(list->topLevelItem(0)->isDisabled() && list->currentItem());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
+        QVERIFY(popup->isVisible());
+        QCOMPARE(plainName("開く(&O)…") + plainName("R&&D &Tools:"), "開くR&D Tools");
     }
 
     void thePaletteRunsACommandAndStepsAreTimed()

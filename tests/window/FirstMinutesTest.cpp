@@ -64,11 +64,12 @@ private slots:
             for (const LessonStep& step : steps.mid(1)) {
                 app.press("Alt+.");
                 QCOMPARE(app.find<QLabel>("lessonText")->text(), step.text);
-                QVERIFY(step.object.index < objectNames(app.document().session(), step.object.kind).size());
+                QVERIFY(step.field.path.isEmpty() || readField(app.document().session(), step.field));
+                QVERIFY(step.field.object.index < objectNames(app.document().session(), step.field.object.kind).size());
                 if (step.code.isEmpty())
                     QTRY_VERIFY2(app.find<Dock>(step.dock)->isInView(), qPrintable(step.dock));
                 else
-                    QCOMPARE(app.editor()->source().mid(app.editor()->textCursor().position(), step.code.size()),
+                    QCOMPARE(app.editor()->source().mid(app.editor()->textCursor().anchor(), step.code.size()),
                              step.code);
             }
             QVERIFY(app.window->height() <= 768);

@@ -50,7 +50,7 @@ class RandomUseTest : public QObject {
         widgets.removeIf([&](const QWidget* widget) {
             return widget->visibleRegion().isEmpty() || widget->window() != app.window.get() || !widget->isEnabled() ||
                    widget->focusPolicy() == Qt::NoFocus || widget->objectName() == "undock" ||
-                   app.find<QFrame>("lesson")->isAncestorOf(widget);
+                   widget->toolTip().contains("Full Screen") || app.find<QFrame>("lesson")->isAncestorOf(widget);
         });
         const QPointer<QWidget> widget = widgets[below(widgets.size())];
         const QRect area = widget->visibleRegion().boundingRect();
@@ -116,7 +116,8 @@ private slots:
         const WindowDriver app(QStringList{"example:textured-cube"});
         const Session first = app.document().session();
         QTimer answering;
-        connect(&answering, &QTimer::timeout, this, &RandomUseTest::answer);
+        connect(&answering, &QTimer::timeout, this, &RandomUseTest::answer,
+                Qt::QueuedConnection); // An answer may bring up a question.
         answering.start(15);
         QList<Footprint> footprints;
         int steps = 0;
