@@ -5,6 +5,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         SHADERSCOPE_VERSION="${PROJECT_VERSION}")
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5) # What takes the place of later deprecations is not in 6.4.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
+
 # Two precompiled headers serve the whole tree: one below the widgets and one for them.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 set(core_headers <QCoreApplication> <QHash> <QImage> <QSet> <glm/glm.hpp> <tl/expected.hpp>

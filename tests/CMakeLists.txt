@@ -29,7 +29,7 @@ shaderscope_tests(headless_tests PCH <QProcess> FOLDERS session glsl scene calls
                   USES exports capture formats edits assist inspect calls Qt6::Network PkgConfig::Epoxy)
 shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
                   FOLDERS document editor viewport inspectors data vertices diagram state pixels debugger window
-                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp support/GlObjectCount.cpp
+                  SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp
                   USES window translations PkgConfig::Epoxy)
 
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)

@@ -4,6 +4,7 @@
 #include "Inspector.h"
 #include "Panel.h"
 #include "ToyPasses.h"
+#include <QToolButton>
 
 namespace shaderscope {
 

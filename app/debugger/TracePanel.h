@@ -8,6 +8,7 @@
 #include "TurnPlot.h"
 #include "VariableTree.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QPointer>

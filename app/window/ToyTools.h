@@ -4,6 +4,7 @@
 #include "Panel.h"
 
 #include <QMenu>
+#include <QToolButton>
 
 namespace shaderscope {
 

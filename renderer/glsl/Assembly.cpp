@@ -3,6 +3,7 @@
 #include "Includes.h"
 #include "Limits.h"
 #include "ShadertoyHeader.h"
+#include <QSet>
 
 namespace shaderscope::glsl {
 namespace {

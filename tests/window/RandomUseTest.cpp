@@ -1,6 +1,5 @@
 // SHADERSCOPE_ACTIONS sets how many actions each seed takes, and SHADERSCOPE_SEED the first seed.
 #include "Controls.h"
-#include "GlObjectCount.h"
 #include "Harness.h"
 #include "WindowDriver.h"
 
@@ -8,6 +7,7 @@
 #include <QMenuBar>
 #include <QRandomGenerator>
 
+#include <QOpenGLFunctions>
 #include <malloc.h>
 
 using namespace shaderscope;
@@ -85,6 +85,16 @@ class RandomUseTest : public QObject {
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             dialog->reject();
         }
+    }
+
+    /// The textures, buffers, shaders and programs of all the contexts that share with the current one.
+    static int countGlObjects()
+    {
+        QOpenGLFunctions* gl = QOpenGLContext::currentContext()->functions();
+        int count = 0;
+        for (GLuint name = 1; name < 1'000'000; ++name)
+            count += gl->glIsTexture(name) + gl->glIsBuffer(name) + gl->glIsShader(name) + gl->glIsProgram(name);
+        return count;
     }
 
     struct Footprint {
