@@ -3,6 +3,7 @@ include(GNUInstallDirs)
 
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/shaderscope)
+set_target_properties(shaderscope PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that is not the system's.
 install(TARGETS shaderscope)
 install(FILES ${desktop}/shaderscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/shaderscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

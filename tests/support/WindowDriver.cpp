@@ -1,5 +1,6 @@
 #include "WindowDriver.h"
 
+#include "Controls.h"
 #include "EditorPanel.h"
 
 #include <QApplication>
@@ -88,7 +89,7 @@ void WindowDriver::click(const QString& text) const
 {
     const auto hasText = [&](const QWidget* widget) {
         const auto* button = qobject_cast<const QAbstractButton*>(widget);
-        return button && (button->text() == text || button->accessibleName() == text);
+        return button && (plainName(button->text()) == plainName(text) || button->accessibleName() == text);
     };
     QTest::mouseClick(awaitVisible(*window, text, hasText), Qt::LeftButton);
 }
