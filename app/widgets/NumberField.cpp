@@ -119,7 +119,8 @@ void NumberField::keyPressEvent(QKeyEvent* event)
         startTyping(numberText(m_value));
     } else if (!event->text().isEmpty() && QString("0123456789.-").contains(event->text())) {
         startTyping(event->text());
-        m_entry->deselect();
+        if (m_entry) // Taking the focus may have ended an edit elsewhere that hides this field.
+            m_entry->deselect();
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -153,11 +154,11 @@ void NumberField::startTyping(const QString& text)
     m_entry->setGeometry(rect());
     m_entry->selectAll();
     m_entry->show();
-    m_entry->setFocus();
     connect(qApp, &QApplication::focusChanged, m_entry, [this](const QWidget* from) {
         if (from == m_entry)
             stopTyping(true);
     });
+    m_entry->setFocus();
 }
 
 void NumberField::stopTyping(bool accept)

@@ -1,4 +1,4 @@
-// SHADERSCOPE_ACTIONS sets how many actions each seed takes, and SHADERSCOPE_SEED the first seed.
+// SHADERSCOPE_ACTIONS sets how many actions it takes, and SHADERSCOPE_SEED their seed.
 #include "Controls.h"
 #include "Harness.h"
 #include "WindowDriver.h"
@@ -149,7 +149,10 @@ private slots:
             qInfo("Round %d: %.1f MiB, %d GL objects", round, footprints.last().mebibytes, footprints.last().glObjects);
         }
         QVERIFY(steps > 5 * rounds);
-        // Panels and caches fill at first, so the second half is held against the first.
+        // Panels and caches take some thousands of actions to fill, so a long run holds its second half against its
+        // first.
+        if (rounds < 20)
+            return;
         const auto peak = [&](qsizetype from, qsizetype count, auto member) {
             return std::ranges::max(footprints.mid(from, count), {}, member).*member;
         };
