@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QRandomGenerator>
 
+#include <QDrag>
 #include <QOpenGLFunctions>
 #include <malloc.h>
 
@@ -75,6 +76,7 @@ class RandomUseTest : public QObject {
     /// Takes an entry of a menu, and turns down any other question.
     void answer()
     {
+        QDrag::cancel();
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         if (menu && !menu->actions().isEmpty() && below(2)) {
             menu->setActiveAction(menu->actions()[below(menu->actions().size())]);
