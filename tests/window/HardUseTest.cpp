@@ -34,8 +34,10 @@ private slots:
         QSet<QByteArray> seen;
         for (int round = 0; round < 100; ++round) {
             const pid_t saver = fork();
-            for (int turn = 1; saver == 0; ++turn)
-                static_cast<void>(carryOut(plans[turn % 2]));
+            if (saver == 0) {
+                for (int turn = 1;; ++turn)
+                    static_cast<void>(carryOut(plans[turn % 2]));
+            }
             QVERIFY(saver > 0);
             QThread::usleep(random.bounded(40'000));
             kill(saver, SIGKILL);
