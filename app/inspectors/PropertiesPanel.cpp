@@ -22,6 +22,9 @@ void PropertiesPanel::scrollToRevealed()
 {
     constexpr int untilLaidOut = 50;
     QTimer::singleShot(untilLaidOut, this, [this] {
+        for (QWidget* widget = m_form; widget && widget != this;
+             widget = widget->parentWidget()) // On a busy machine, it is not yet.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const FieldRef& field = m_bench.selection.lastRevealed();
         if (const QWidget* label = m_form && m_shown == field.object ? m_form->labelOf(field.path) : nullptr)
             findChild<QScrollArea*>()->verticalScrollBar()->setValue(

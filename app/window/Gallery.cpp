@@ -65,6 +65,7 @@ std::optional<QString> askForExample(QWidget* parent)
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
     list->setWordWrap(true);
+    list->setTextElideMode(Qt::ElideNone);
     list->setIconSize(thumbnailSize);
     const QSize cell = thumbnailSize + QSize(20, 2 * list->fontMetrics().lineSpacing() + 22);
     list->setGridSize(cell);
@@ -86,6 +87,7 @@ std::optional<QString> askForExample(QWidget* parent)
         auto* item = new QListWidgetItem(framed({}, size, badgeOf(name)),
                                          translatedExampleText(openExample(name).value().title), list);
         item->setData(Qt::AccessibleDescriptionRole, badgeOf(name));
+        item->setToolTip(item->text());
         item->setSizeHint(cell - QSize(6, 6));
     }
     list->setCurrentRow(0);

@@ -66,6 +66,9 @@ private slots:
                 QCOMPARE(app.find<QLabel>("lessonText")->text(), step.text);
                 QVERIFY(step.field.path.isEmpty() || readField(app.document().session(), step.field));
                 QVERIFY(step.field.object.index < objectNames(app.document().session(), step.field.object.kind).size());
+                if (!step.field.path.isEmpty())
+                    QTRY_VERIFY2(!app.visible<QWidget>(step.field.path)->visibleRegion().isEmpty(),
+                                 qPrintable(step.field.path));
                 if (step.code.isEmpty())
                     QTRY_VERIFY2(app.find<Dock>(step.dock)->isInView(), qPrintable(step.dock));
                 else
