@@ -107,6 +107,7 @@ private slots:
     void anEndlessLoopKeepsTheLastPictureUntilItIsMended()
     {
         const WindowDriver app({marchFile()});
+        QTRY_VERIFY(app.window->preview().lastFrame()); // A sketch alone is not kept.
         QTRY_COMPARE(app.shown(), QColor(Qt::red));
         app.retype("i++", "i");
         QTRY_VERIFY(app.window->preview().findings().value(0).id == "runaway-loop");
