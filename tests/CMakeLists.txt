@@ -32,6 +32,19 @@ shaderscope_tests(window_tests ON_SCREEN PCH <QApplication>
                   SUPPORT support/WindowMain.cpp support/WindowDriver.cpp support/ContextLoss.cpp
                   USES window translations PkgConfig::Epoxy)
 
+# It names functions of Qt 6.4.
+if(Qt6_VERSION VERSION_LESS 6.5)
+    add_library(qt_hand_overs OBJECT support/QtHandOvers.cpp)
+    target_link_libraries(qt_hand_overs PRIVATE Qt6::Core)
+endif()
+if(TARGET qt_hand_overs AND CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize=thread")
+    file(READ support/QtHandOvers.cpp hand_overs)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${hand_overs}")
+    list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+    target_link_options(window_tests PRIVATE ${symbols})
+    target_link_libraries(window_tests PRIVATE qt_hand_overs)
+endif()
+
 add_executable(open_model_bench EXCLUDE_FROM_ALL bench/OpenModel.cpp)
 target_link_libraries(open_model_bench PRIVATE formats resources PkgConfig::Assimp)
 
