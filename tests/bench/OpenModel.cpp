@@ -46,7 +46,7 @@ double residentMegabytes()
     return status.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
-/// Prints milliseconds, the megabytes that stay, and those of the buffers. 
+/// Prints milliseconds, the megabytes that stay, and those of the buffers.
 int measure(const QString& what, const QString& path)
 {
     const double before = residentMegabytes();
