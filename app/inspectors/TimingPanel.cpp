@@ -34,7 +34,8 @@ RenderThread::Inspection TimingPanel::measure()
     if (!scene)
         return {};
     return [this, scene, inputs = m_bench.preview.inputs()](gl::Lab& lab) -> std::function<void()> {
-        lab.rehearse(*scene->plan, inputs); // So that no compile is counted.
+        // The first run has the compiles, and teaches the pacer how few tiles will do: each one repeats vertex work.
+        lab.timeSteps(*scene->plan, inputs);
         return [this, scene, times = lab.timeSteps(*scene->plan, inputs)] { present(*scene, times); };
     };
 }
