@@ -37,7 +37,8 @@ PageCommands::PageCommands(Document& document, Preview& preview, NoticeBar& noti
             m_captured = {};
             m_likeness.reset();
             showNotices();
-        } else if (m_likeness && std::exchange(m_differs, differsFromCapture()) != differsFromCapture()) {
+        } else if (m_likeness && m_differs != differsFromCapture()) {
+            m_differs = !m_differs;
             showNotices();
         }
     });
