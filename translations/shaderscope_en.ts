@@ -11,14 +11,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>shaderscope::ProblemsPanel</name>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n problem</numerusform>
-            <numerusform>%n problems</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

@@ -131,8 +131,8 @@
         <translation>Shader de vértices</translation>
     </message>
     <message>
-        <source>The vertex shader runs once for each vertex and sets gl_Position. The canvas spans -1 to 1. Write position * 0.5 for position.</source>
-        <translation>El shader de vértices se ejecuta una vez por vértice y asigna gl_Position. El lienzo va de -1 a 1. Escribe position * 0.5 en lugar de position.</translation>
+        <source>The vertex shader runs once for each vertex and sets `gl_Position`. The canvas spans -1 to 1. Write `position * 0.5` for `position`.</source>
+        <translation>El shader de vértices se ejecuta una vez por vértice y asigna `gl_Position`. El lienzo va de -1 a 1. Escribe `position * 0.5` en lugar de `position`.</translation>
     </message>
     <message>
         <source>This table has what went into the vertex shader and what came out. Click a row to mark that vertex in the picture.</source>
@@ -167,16 +167,16 @@
         <translation>El rasterizador busca los píxeles cuyo centro está en el triángulo y mezcla los tres valores según la cercanía. Haz clic en la imagen cerca de una esquina, luego en el centro, y compara los pesos.</translation>
     </message>
     <message>
-        <source>Here the blend arrives. Write floor(v_color * 8.0) / 8.0 for v_color to see it in steps.</source>
-        <translation>Aquí llega la mezcla. Escribe floor(v_color * 8.0) / 8.0 en lugar de v_color para verla escalonada.</translation>
+        <source>Here the blend arrives. Write `floor(v_color * 8.0) / 8.0` for `v_color` to see it in steps.</source>
+        <translation>Aquí llega la mezcla. Escribe `floor(v_color * 8.0) / 8.0` en lugar de `v_color` para verla escalonada.</translation>
     </message>
     <message>
         <source>Matrices</source>
         <translation>Matrices</translation>
     </message>
     <message>
-        <source>One matrix moves all three corners. Drag the angle of its rotate step. The colors stay in place, since they come from the position on the canvas.</source>
-        <translation>Una matriz mueve las tres esquinas. Arrastra el ángulo de su paso rotate. Los colores no se mueven, porque vienen de la posición en el lienzo.</translation>
+        <source>One matrix moves all three corners. Drag the angle of its `rotate` step. The colors stay in place, since they come from the position on the canvas.</source>
+        <translation>Una matriz mueve las tres esquinas. Arrastra el ángulo de su paso `rotate`. Los colores no se mueven, porque vienen de la posición en el lienzo.</translation>
     </message>
     <message>
         <source>A buffer can hold smaller numbers than floats. Here each color takes four bytes.</source>
@@ -187,16 +187,16 @@
         <translation>Cada fila es rojo, verde, azul y alfa, de 0 a 255. Escribe 0 sobre el primer 230.</translation>
     </message>
     <message>
-        <source>a_color is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is then far above 1, and the colors burn out to white.</source>
-        <translation>a_color está normalizado, así que 255 llega al shader como 1.0. Desactiva esa opción: todos los canales quedan muy por encima de 1 y los colores se saturan hasta el blanco.</translation>
+        <source>`a_color` is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is then far above 1, and the colors burn out to white.</source>
+        <translation>`a_color` está normalizado, así que 255 llega al shader como 1.0. Desactiva esa opción: todos los canales quedan muy por encima de 1 y los colores se saturan hasta el blanco.</translation>
     </message>
     <message>
         <source>A solid needs depth, and a way to leave out the faces that look away. This cube also keeps positions and colors in one buffer.</source>
         <translation>Un sólido necesita profundidad y una forma de omitir las caras que están de espaldas. Este cubo, además, guarda posiciones y colores en un solo búfer.</translation>
     </message>
     <message>
-        <source>Both attributes step 24 bytes from one vertex to the next. aColor starts 12 bytes in. Set its offset to 0, and it reads the positions as colors.</source>
-        <translation>Ambos atributos avanzan 24 bytes de un vértice al siguiente. aColor empieza en el byte 12. Cambia su offset a 0 y leerá las posiciones como colores.</translation>
+        <source>Both attributes step 24 bytes from one vertex to the next. `aColor` starts 12 bytes in. Set its offset to 0, and it reads the positions as colors.</source>
+        <translation>Ambos atributos avanzan 24 bytes de un vértice al siguiente. `aColor` empieza en el byte 12. Cambia su offset a 0 y leerá las posiciones como colores.</translation>
     </message>
     <message>
         <source>Indices let two triangles share a vertex. Each row is a triangle. Swap two numbers in the first: it now winds the other way, and is culled.</source>
@@ -207,16 +207,16 @@
         <translation>Profundidad y culling</translation>
     </message>
     <message>
-        <source>Culling drops triangles that face away. Set the culled face to FRONT to look at the inside. Then turn culling off: the depth test still keeps the nearest face.</source>
-        <translation>El culling omite los triángulos que están de espaldas. Cambia la cara omitida a FRONT para ver el interior. Luego desactiva el culling: la prueba de profundidad sigue conservando la cara más cercana.</translation>
+        <source>Culling drops triangles that face away. Set the culled face to `FRONT` to look at the inside. Then turn culling off: the depth test still keeps the nearest face.</source>
+        <translation>El culling omite los triángulos que están de espaldas. Cambia la cara omitida a `FRONT` para ver el interior. Luego desactiva el culling: la prueba de profundidad sigue conservando la cara más cercana.</translation>
     </message>
     <message>
         <source>One triangle is drawn twice. Only a matrix differs between the two draws.</source>
         <translation>Un triángulo se dibuja dos veces. Los dos dibujos solo difieren en una matriz.</translation>
     </message>
     <message>
-        <source>Read the stack from the bottom: translate places the model, lookAt is the camera, and perspective the lens. Drag translate&apos;s z to push this triangle away.</source>
-        <translation>Lee la pila desde abajo: translate coloca el modelo, lookAt es la cámara y perspective, la lente. Arrastra la z de translate para alejar este triángulo.</translation>
+        <source>Read the stack from the bottom: `translate` places the model, `lookAt` is the camera, and `perspective` the lens. Drag `translate`&apos;s z to push this triangle away.</source>
+        <translation>Lee la pila desde abajo: `translate` coloca el modelo, `lookAt` es la cámara y `perspective`, la lente. Arrastra la z de `translate` para alejar este triángulo.</translation>
     </message>
     <message>
         <source>This is the other draw, with a matrix of its own. Drag its field of view, and only this triangle changes.</source>
@@ -243,12 +243,12 @@
         <translation>Cada vértice indica un lugar de la textura, de 0 a 1. Escribe 0.5 sobre un 1 y la imagen se estirará en esa cara.</translation>
     </message>
     <message>
-        <source>Each pixel looks up its blend of those places. Write vTexCoord * 3.0 here, and the image repeats.</source>
-        <translation>Cada píxel consulta su mezcla de esos lugares. Escribe aquí vTexCoord * 3.0 y la imagen se repetirá.</translation>
+        <source>Each pixel looks up its blend of those places. Write `vTexCoord * 3.0` here, and the image repeats.</source>
+        <translation>Cada píxel consulta su mezcla de esos lugares. Escribe aquí `vTexCoord * 3.0` y la imagen se repetirá.</translation>
     </message>
     <message>
-        <source>The sampler decides what lies beyond 1, and between texels. Set wrapS to CLAMP_TO_EDGE, or magFilter to NEAREST.</source>
-        <translation>El sampler decide qué hay más allá de 1 y entre los téxeles. Cambia wrapS a CLAMP_TO_EDGE, o magFilter a NEAREST.</translation>
+        <source>The sampler decides what lies beyond 1, and between texels. Set `wrapS` to `CLAMP_TO_EDGE`, or `magFilter` to `NEAREST`.</source>
+        <translation>El sampler decide qué hay más allá de 1 y entre los téxeles. Cambia `wrapS` a `CLAMP_TO_EDGE`, o `magFilter` a `NEAREST`.</translation>
     </message>
     <message>
         <source>%1 Then undo that with Ctrl+Z.</source>
@@ -267,8 +267,8 @@
         <translation>Haz clic en el cubo. Esta lista muestra cada triángulo que llegó al píxel. Sin la prueba de profundidad, gana el último.</translation>
     </message>
     <message>
-        <source>uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, drag the angle that is added each second.</source>
-        <translation>uModel gira el cubo y lo aleja, y uProjection es la lente. En el paso rotate, arrastra el ángulo que se suma cada segundo.</translation>
+        <source>`uModel` turns the cube and moves it away, and `uProjection` is the lens. In the `rotate` step, drag the angle that is added each second.</source>
+        <translation>`uModel` gira el cubo y lo aleja, y `uProjection` es la lente. En el paso `rotate`, arrastra el ángulo que se suma cada segundo.</translation>
     </message>
 </context>
 <context>
@@ -1699,20 +1699,12 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <translation>Los datos que la página dio a WebGL superan el límite de 320 MiB.</translation>
     </message>
     <message>
-        <source>transform feedback, whose results are kept as the browser computed them</source>
-        <translation>transform feedback, cuyos resultados se conservan tal como los calculó el navegador</translation>
-    </message>
-    <message>
         <source>a clear of some stencil bits only</source>
         <translation>un borrado de solo algunos bits de stencil</translation>
     </message>
     <message>
         <source>blitFramebuffer of depth or stencil</source>
         <translation>blitFramebuffer de profundidad o stencil</translation>
-    </message>
-    <message>
-        <source>%1 from the canvas, from a layer or to a mip level</source>
-        <translation>%1 desde el lienzo, desde una capa o hacia un nivel mip</translation>
     </message>
     <message>
         <source>%1 with the format %2</source>
@@ -3485,10 +3477,6 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <translation>%1 es un %2, pero la unidad %3 solo tiene &apos;%4&apos;, que es de tipo %5.</translation>
     </message>
     <message>
-        <source>%1 is a %2, which cannot read the colors of &apos;%3&apos;.</source>
-        <translation>%1 es un %2, que no puede leer los colores de &apos;%3&apos;.</translation>
-    </message>
-    <message>
         <source>%1 is a %2, which needs a comparison, and &apos;%3&apos; has none.</source>
         <translation>%1 es un %2, que necesita una comparación, y &apos;%3&apos; no la tiene.</translation>
     </message>
@@ -4276,6 +4264,54 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>The textures before it take up the limit of %1 MiB.</source>
         <translation>Las texturas anteriores ya ocupan el límite de %1 MiB.</translation>
     </message>
+    <message>
+        <source>Reading the shaders…</source>
+        <translation>Leyendo los shaders…</translation>
+    </message>
+    <message>
+        <source>%1, whose results are kept as the browser computed them</source>
+        <translation>%1, cuyos resultados se conservan tal como los calculó el navegador</translation>
+    </message>
+    <message>
+        <source>%1 with the canvas, a layer or a mip level</source>
+        <translation>%1 con el lienzo, una capa o un nivel de mipmap</translation>
+    </message>
+    <message>
+        <source>a texture that the browser cannot read back</source>
+        <translation>una textura que el navegador no puede volver a leer</translation>
+    </message>
+    <message>
+        <source>integers as a target</source>
+        <translation>enteros como destino</translation>
+    </message>
+    <message>
+        <source>layers that it both fills and draws to</source>
+        <translation>capas que rellena y en las que también dibuja</translation>
+    </message>
+    <message>
+        <source>A texture of integers needs the filter NEAREST.</source>
+        <translation>Una textura de enteros necesita el filtro NEAREST.</translation>
+    </message>
+    <message>
+        <source>It has %1 mip levels, and WebGL 1 needs all %2.</source>
+        <translation>Tiene %1 niveles de mipmap y WebGL 1 necesita los %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a %2, which cannot read &apos;%3&apos;, a texture of %4.</source>
+        <translation>%1 es un %2, que no puede leer &apos;%3&apos;, una textura %4.</translation>
+    </message>
+    <message>
+        <source>%1 needs integers for its data.</source>
+        <translation>%1 necesita datos enteros.</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 it can have %3 mip levels, not %4.</source>
+        <translation>Con %1 × %2 puede tener %3 niveles de mipmap, no %4.</translation>
+    </message>
+    <message>
+        <source>How many mip levels the data holds, largest first. More than one take the place of generateMipmap.</source>
+        <translation>Cuántos niveles de mipmap contienen los datos, del mayor al menor. Si hay más de uno, sustituyen a generateMipmap.</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -4816,10 +4852,6 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>Fold or Unfold All</source>
         <translation>Plegar o desplegar todo</translation>
     </message>
-    <message>
-        <source>Reading the shaders…</source>
-        <translation>Leyendo los shaders…</translation>
-    </message>
     <message numerus="yes">
         <source>%n use(s)</source>
         <translation>
@@ -5341,6 +5373,10 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
     <message>
         <source>One frame.</source>
         <translation>Un fotograma.</translation>
+    </message>
+    <message>
+        <source>Video needs even sides, so it is padded to %1 × %2.</source>
+        <translation>El vídeo necesita lados pares, así que se amplía a %1 × %2.</translation>
     </message>
 </context>
 <context>
@@ -6030,13 +6066,6 @@ Máximo: %2</translation>
     <message>
         <source>No problems. Errors appear here as you type.</source>
         <translation>No hay problemas. Los errores aparecen aquí mientras escribes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n problema</numerusform>
-            <numerusform>%n problemas</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6957,6 +6986,18 @@ píxeles, prof.</translation>
     <message>
         <source>%1 stores %2 numbers for each vertex, not %3.</source>
         <translation>%1 almacena %2 números por vértice, no %3.</translation>
+    </message>
+    <message>
+        <source>The rows count the vertices in the order in which they are drawn.</source>
+        <translation>Las filas cuentan los vértices en el orden en que se dibujan.</translation>
+    </message>
+    <message>
+        <source>Which vertex of the buffers this row reads.</source>
+        <translation>Qué vértice de los búferes lee esta fila.</translation>
+    </message>
+    <message>
+        <source>Whether the vertex is clipped, and whether the triangle that it ends faces front or back.</source>
+        <translation>Si el vértice se recorta, y si el triángulo que cierra está de frente o de espaldas.</translation>
     </message>
 </context>
 <context>

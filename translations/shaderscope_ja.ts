@@ -131,8 +131,8 @@
         <translation>頂点シェーダー</translation>
     </message>
     <message>
-        <source>The vertex shader runs once for each vertex and sets gl_Position. The canvas spans -1 to 1. Write position * 0.5 for position.</source>
-        <translation>頂点シェーダーは頂点ごとに 1 回実行され、gl_Position を設定します。キャンバスの範囲は -1 から 1 です。position を position * 0.5 に書き換えてみましょう。</translation>
+        <source>The vertex shader runs once for each vertex and sets `gl_Position`. The canvas spans -1 to 1. Write `position * 0.5` for `position`.</source>
+        <translation>頂点シェーダーは頂点ごとに 1 回実行され、`gl_Position` を設定します。キャンバスの範囲は -1 から 1 です。`position` を `position * 0.5` に書き換えてみましょう。</translation>
     </message>
     <message>
         <source>This table has what went into the vertex shader and what came out. Click a row to mark that vertex in the picture.</source>
@@ -167,16 +167,16 @@
         <translation>ラスタライザーは中心が三角形の内側にあるピクセルを求め、3 つの値を近さに応じて混ぜ合わせます。プレビューで頂点の近くと中央を順にクリックして、重みを比べてみましょう。</translation>
     </message>
     <message>
-        <source>Here the blend arrives. Write floor(v_color * 8.0) / 8.0 for v_color to see it in steps.</source>
-        <translation>混ぜ合わせた値はここに届きます。v_color を floor(v_color * 8.0) / 8.0 に書き換えると、段階状に表示されます。</translation>
+        <source>Here the blend arrives. Write `floor(v_color * 8.0) / 8.0` for `v_color` to see it in steps.</source>
+        <translation>混ぜ合わせた値はここに届きます。`v_color` を `floor(v_color * 8.0) / 8.0` に書き換えると、段階状に表示されます。</translation>
     </message>
     <message>
         <source>Matrices</source>
         <translation>行列</translation>
     </message>
     <message>
-        <source>One matrix moves all three corners. Drag the angle of its rotate step. The colors stay in place, since they come from the position on the canvas.</source>
-        <translation>1 つの行列が 3 つの頂点すべてを動かします。rotate ステップの角度をドラッグしてみましょう。色はキャンバス上の位置から決まるので、その場にとどまります。</translation>
+        <source>One matrix moves all three corners. Drag the angle of its `rotate` step. The colors stay in place, since they come from the position on the canvas.</source>
+        <translation>1 つの行列が 3 つの頂点すべてを動かします。`rotate` ステップの角度をドラッグしてみましょう。色はキャンバス上の位置から決まるので、その場にとどまります。</translation>
     </message>
     <message>
         <source>A buffer can hold smaller numbers than floats. Here each color takes four bytes.</source>
@@ -187,16 +187,16 @@
         <translation>各行は赤、緑、青、アルファで、範囲は 0 から 255 です。最初の 230 を 0 に書き換えてみましょう。</translation>
     </message>
     <message>
-        <source>a_color is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is then far above 1, and the colors burn out to white.</source>
-        <translation>a_color は正規化されているので、255 は 1.0 としてシェーダーに届きます。正規化をオフにしてみましょう。どのチャンネルも 1 を大きく超え、色が白飛びします。</translation>
+        <source>`a_color` is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is then far above 1, and the colors burn out to white.</source>
+        <translation>`a_color` は正規化されているので、255 は 1.0 としてシェーダーに届きます。正規化をオフにしてみましょう。どのチャンネルも 1 を大きく超え、色が白飛びします。</translation>
     </message>
     <message>
         <source>A solid needs depth, and a way to leave out the faces that look away. This cube also keeps positions and colors in one buffer.</source>
         <translation>立体には、深度と、向こうを向いた面を省く仕組みが必要です。また、この立方体は位置と色を 1 つのバッファーにまとめています。</translation>
     </message>
     <message>
-        <source>Both attributes step 24 bytes from one vertex to the next. aColor starts 12 bytes in. Set its offset to 0, and it reads the positions as colors.</source>
-        <translation>どちらの属性も、次の頂点まで 24 バイトずつ進みます。aColor は先頭から 12 バイトの位置で始まります。その offset を 0 にすると、位置を色として読み取ります。</translation>
+        <source>Both attributes step 24 bytes from one vertex to the next. `aColor` starts 12 bytes in. Set its offset to 0, and it reads the positions as colors.</source>
+        <translation>どちらの属性も、次の頂点まで 24 バイトずつ進みます。`aColor` は先頭から 12 バイトの位置で始まります。その offset を 0 にすると、位置を色として読み取ります。</translation>
     </message>
     <message>
         <source>Indices let two triangles share a vertex. Each row is a triangle. Swap two numbers in the first: it now winds the other way, and is culled.</source>
@@ -207,16 +207,16 @@
         <translation>深度とカリング</translation>
     </message>
     <message>
-        <source>Culling drops triangles that face away. Set the culled face to FRONT to look at the inside. Then turn culling off: the depth test still keeps the nearest face.</source>
-        <translation>カリングは向こうを向いた三角形を取り除きます。カリングする面を FRONT にして、内側を見てみましょう。次にカリングをオフにします。それでも深度テストによって一番手前の面が残ります。</translation>
+        <source>Culling drops triangles that face away. Set the culled face to `FRONT` to look at the inside. Then turn culling off: the depth test still keeps the nearest face.</source>
+        <translation>カリングは向こうを向いた三角形を取り除きます。カリングする面を `FRONT` にして、内側を見てみましょう。次にカリングをオフにします。それでも深度テストによって一番手前の面が残ります。</translation>
     </message>
     <message>
         <source>One triangle is drawn twice. Only a matrix differs between the two draws.</source>
         <translation>1 つの三角形を 2 回描画しています。2 つの描画で違うのは行列だけです。</translation>
     </message>
     <message>
-        <source>Read the stack from the bottom: translate places the model, lookAt is the camera, and perspective the lens. Drag translate&apos;s z to push this triangle away.</source>
-        <translation>スタックは下から読みます。translate がモデルを配置し、lookAt がカメラ、perspective がレンズです。translate の z をドラッグして、この三角形を遠ざけてみましょう。</translation>
+        <source>Read the stack from the bottom: `translate` places the model, `lookAt` is the camera, and `perspective` the lens. Drag `translate`&apos;s z to push this triangle away.</source>
+        <translation>スタックは下から読みます。`translate` がモデルを配置し、`lookAt` がカメラ、`perspective` がレンズです。`translate` の z をドラッグして、この三角形を遠ざけてみましょう。</translation>
     </message>
     <message>
         <source>This is the other draw, with a matrix of its own. Drag its field of view, and only this triangle changes.</source>
@@ -243,12 +243,12 @@
         <translation>各頂点は、テクスチャ上の位置を 0 から 1 で指定します。1 のどれかを 0.5 に書き換えると、その面の画像が引き伸ばされます。</translation>
     </message>
     <message>
-        <source>Each pixel looks up its blend of those places. Write vTexCoord * 3.0 here, and the image repeats.</source>
-        <translation>各ピクセルは、それらを補間した位置の色を読み取ります。ここを vTexCoord * 3.0 にすると、画像が繰り返されます。</translation>
+        <source>Each pixel looks up its blend of those places. Write `vTexCoord * 3.0` here, and the image repeats.</source>
+        <translation>各ピクセルは、それらを補間した位置の色を読み取ります。ここを `vTexCoord * 3.0` にすると、画像が繰り返されます。</translation>
     </message>
     <message>
-        <source>The sampler decides what lies beyond 1, and between texels. Set wrapS to CLAMP_TO_EDGE, or magFilter to NEAREST.</source>
-        <translation>1 より外側やテクセルの間がどうなるかは、サンプラーが決めます。wrapS を CLAMP_TO_EDGE に、または magFilter を NEAREST にしてみましょう。</translation>
+        <source>The sampler decides what lies beyond 1, and between texels. Set `wrapS` to `CLAMP_TO_EDGE`, or `magFilter` to `NEAREST`.</source>
+        <translation>1 より外側やテクセルの間がどうなるかは、サンプラーが決めます。`wrapS` を `CLAMP_TO_EDGE` に、または `magFilter` を `NEAREST` にしてみましょう。</translation>
     </message>
     <message>
         <source>%1 Then undo that with Ctrl+Z.</source>
@@ -267,8 +267,8 @@
         <translation>立方体をクリックしてみましょう。この一覧には、そのピクセルに届いた三角形がすべて並びます。深度テストがなければ、最後のものが残ります。</translation>
     </message>
     <message>
-        <source>uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, drag the angle that is added each second.</source>
-        <translation>uModel は立方体を回転させて遠ざけ、uProjection はレンズです。rotate ステップで、毎秒加算される角度をドラッグしてみましょう。</translation>
+        <source>`uModel` turns the cube and moves it away, and `uProjection` is the lens. In the `rotate` step, drag the angle that is added each second.</source>
+        <translation>`uModel` は立方体を回転させて遠ざけ、`uProjection` はレンズです。`rotate` ステップで、毎秒加算される角度をドラッグしてみましょう。</translation>
     </message>
 </context>
 <context>
@@ -1699,20 +1699,12 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <translation>ページが WebGL に渡したデータが、上限の 320 MiB を超えています。</translation>
     </message>
     <message>
-        <source>transform feedback, whose results are kept as the browser computed them</source>
-        <translation>トランスフォームフィードバック (結果はブラウザーが計算したまま保持されます)</translation>
-    </message>
-    <message>
         <source>a clear of some stencil bits only</source>
         <translation>ステンシルの一部のビットだけのクリア</translation>
     </message>
     <message>
         <source>blitFramebuffer of depth or stencil</source>
         <translation>深度またはステンシルの blitFramebuffer</translation>
-    </message>
-    <message>
-        <source>%1 from the canvas, from a layer or to a mip level</source>
-        <translation>キャンバスやレイヤーからの、またはミップレベルへの %1</translation>
     </message>
     <message>
         <source>%1 with the format %2</source>
@@ -3485,10 +3477,6 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <translation>%1 は %2 ですが、ユニット %3 には %5 の &apos;%4&apos; しかありません。</translation>
     </message>
     <message>
-        <source>%1 is a %2, which cannot read the colors of &apos;%3&apos;.</source>
-        <translation>%1 は %2 なので、&apos;%3&apos; の色を読み取れません。</translation>
-    </message>
-    <message>
         <source>%1 is a %2, which needs a comparison, and &apos;%3&apos; has none.</source>
         <translation>%1 は %2 なので比較が必要ですが、&apos;%3&apos; には比較が設定されていません。</translation>
     </message>
@@ -4276,6 +4264,54 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>The textures before it take up the limit of %1 MiB.</source>
         <translation>それより前のテクスチャで上限の %1 MiB に達しています。</translation>
     </message>
+    <message>
+        <source>Reading the shaders…</source>
+        <translation>シェーダーを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>%1, whose results are kept as the browser computed them</source>
+        <translation>%1（結果はブラウザーが計算したまま保持されます）</translation>
+    </message>
+    <message>
+        <source>%1 with the canvas, a layer or a mip level</source>
+        <translation>キャンバス、レイヤーまたはミップレベルに対する %1</translation>
+    </message>
+    <message>
+        <source>a texture that the browser cannot read back</source>
+        <translation>ブラウザーが読み戻せないテクスチャ</translation>
+    </message>
+    <message>
+        <source>integers as a target</source>
+        <translation>ターゲットとしての整数テクスチャ</translation>
+    </message>
+    <message>
+        <source>layers that it both fills and draws to</source>
+        <translation>データの転送と描画の両方を行うレイヤー</translation>
+    </message>
+    <message>
+        <source>A texture of integers needs the filter NEAREST.</source>
+        <translation>整数テクスチャには NEAREST フィルターが必要です。</translation>
+    </message>
+    <message>
+        <source>It has %1 mip levels, and WebGL 1 needs all %2.</source>
+        <translation>ミップレベルは %1 個ですが、WebGL 1 では %2 個すべてが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is a %2, which cannot read &apos;%3&apos;, a texture of %4.</source>
+        <translation>%1 は %2 なので、%4 のテクスチャ &apos;%3&apos; を読み取れません。</translation>
+    </message>
+    <message>
+        <source>%1 needs integers for its data.</source>
+        <translation>%1 には整数のデータが必要です。</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 it can have %3 mip levels, not %4.</source>
+        <translation>%1 × %2 ではミップレベルは %3 個までで、%4 個にはできません。</translation>
+    </message>
+    <message>
+        <source>How many mip levels the data holds, largest first. More than one take the place of generateMipmap.</source>
+        <translation>データに含まれるミップレベルの数（大きい順）。2 個以上あれば generateMipmap の代わりになります。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -4816,10 +4852,6 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>Fold or Unfold All</source>
         <translation>すべて折りたたみ/展開</translation>
     </message>
-    <message>
-        <source>Reading the shaders…</source>
-        <translation>シェーダーを読み込んでいます…</translation>
-    </message>
     <message numerus="yes">
         <source>%n use(s)</source>
         <translation>
@@ -5340,6 +5372,10 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
     <message>
         <source>One frame.</source>
         <translation>1 フレームです。</translation>
+    </message>
+    <message>
+        <source>Video needs even sides, so it is padded to %1 × %2.</source>
+        <translation>動画の辺は偶数である必要があるため、%1 × %2 に拡張されます。</translation>
     </message>
 </context>
 <context>
@@ -6029,12 +6065,6 @@ Greatest: %2</source>
     <message>
         <source>No problems. Errors appear here as you type.</source>
         <translation>問題はありません。入力中に見つかったエラーはここに表示されます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>問題 %n 件</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6955,6 +6985,18 @@ pixels, depth</source>
     <message>
         <source>%1 stores %2 numbers for each vertex, not %3.</source>
         <translation>%1 が頂点ごとに格納する数値は、%3 個ではなく %2 個です。</translation>
+    </message>
+    <message>
+        <source>The rows count the vertices in the order in which they are drawn.</source>
+        <translation>行は描画される順に頂点を数えます。</translation>
+    </message>
+    <message>
+        <source>Which vertex of the buffers this row reads.</source>
+        <translation>この行がバッファーのどの頂点を読むか。</translation>
+    </message>
+    <message>
+        <source>Whether the vertex is clipped, and whether the triangle that it ends faces front or back.</source>
+        <translation>頂点がクリップされるかどうか、およびその頂点で終わる三角形が表向きか裏向きか。</translation>
     </message>
 </context>
 <context>

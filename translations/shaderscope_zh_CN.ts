@@ -131,8 +131,8 @@
         <translation>顶点着色器</translation>
     </message>
     <message>
-        <source>The vertex shader runs once for each vertex and sets gl_Position. The canvas spans -1 to 1. Write position * 0.5 for position.</source>
-        <translation>顶点着色器对每个顶点运行一次，并设置 gl_Position。画布的范围是 -1 到 1。把 position 改为 position * 0.5 试试。</translation>
+        <source>The vertex shader runs once for each vertex and sets `gl_Position`. The canvas spans -1 to 1. Write `position * 0.5` for `position`.</source>
+        <translation>顶点着色器对每个顶点运行一次，并设置 `gl_Position`。画布的范围是 -1 到 1。把 `position` 改为 `position * 0.5` 试试。</translation>
     </message>
     <message>
         <source>This table has what went into the vertex shader and what came out. Click a row to mark that vertex in the picture.</source>
@@ -167,16 +167,16 @@
         <translation>光栅化器找出中心位于三角形内的像素，并按远近混合三个值。先在画面中单击一个角的附近，再单击中间，比较两处的权重。</translation>
     </message>
     <message>
-        <source>Here the blend arrives. Write floor(v_color * 8.0) / 8.0 for v_color to see it in steps.</source>
-        <translation>混合后的值传到了这里。把 v_color 改为 floor(v_color * 8.0) / 8.0，就能看到它一级级地变化。</translation>
+        <source>Here the blend arrives. Write `floor(v_color * 8.0) / 8.0` for `v_color` to see it in steps.</source>
+        <translation>混合后的值传到了这里。把 `v_color` 改为 `floor(v_color * 8.0) / 8.0`，就能看到它一级级地变化。</translation>
     </message>
     <message>
         <source>Matrices</source>
         <translation>矩阵</translation>
     </message>
     <message>
-        <source>One matrix moves all three corners. Drag the angle of its rotate step. The colors stay in place, since they come from the position on the canvas.</source>
-        <translation>一个矩阵就能移动全部三个角。拖动其 rotate 步骤的角度。颜色会留在原处，因为它们取决于在画布上的位置。</translation>
+        <source>One matrix moves all three corners. Drag the angle of its `rotate` step. The colors stay in place, since they come from the position on the canvas.</source>
+        <translation>一个矩阵就能移动全部三个角。拖动其 `rotate` 步骤的角度。颜色会留在原处，因为它们取决于在画布上的位置。</translation>
     </message>
     <message>
         <source>A buffer can hold smaller numbers than floats. Here each color takes four bytes.</source>
@@ -187,16 +187,16 @@
         <translation>每一行依次是红、绿、蓝和 alpha，范围从 0 到 255。把第一个 230 改为 0。</translation>
     </message>
     <message>
-        <source>a_color is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is then far above 1, and the colors burn out to white.</source>
-        <translation>a_color 经过归一化，所以 255 传到着色器时是 1.0。关闭归一化后，每个通道都远大于 1，颜色会过曝成白色。</translation>
+        <source>`a_color` is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is then far above 1, and the colors burn out to white.</source>
+        <translation>`a_color` 经过归一化，所以 255 传到着色器时是 1.0。关闭归一化后，每个通道都远大于 1，颜色会过曝成白色。</translation>
     </message>
     <message>
         <source>A solid needs depth, and a way to leave out the faces that look away. This cube also keeps positions and colors in one buffer.</source>
         <translation>立体图形需要深度，还需要设法略去背向我们的面。这个立方体还把位置和颜色存放在同一个缓冲区中。</translation>
     </message>
     <message>
-        <source>Both attributes step 24 bytes from one vertex to the next. aColor starts 12 bytes in. Set its offset to 0, and it reads the positions as colors.</source>
-        <translation>两个属性从一个顶点到下一个顶点都前进 24 字节。aColor 从第 12 字节开始。把它的 offset 设为 0，它就会把位置当作颜色来读。</translation>
+        <source>Both attributes step 24 bytes from one vertex to the next. `aColor` starts 12 bytes in. Set its offset to 0, and it reads the positions as colors.</source>
+        <translation>两个属性从一个顶点到下一个顶点都前进 24 字节。`aColor` 从第 12 字节开始。把它的 offset 设为 0，它就会把位置当作颜色来读。</translation>
     </message>
     <message>
         <source>Indices let two triangles share a vertex. Each row is a triangle. Swap two numbers in the first: it now winds the other way, and is culled.</source>
@@ -207,16 +207,16 @@
         <translation>深度与剔除</translation>
     </message>
     <message>
-        <source>Culling drops triangles that face away. Set the culled face to FRONT to look at the inside. Then turn culling off: the depth test still keeps the nearest face.</source>
-        <translation>剔除会去掉背向我们的三角形。把剔除的面设为 FRONT，可以看到内部。然后关闭剔除：深度测试仍会保留最近的面。</translation>
+        <source>Culling drops triangles that face away. Set the culled face to `FRONT` to look at the inside. Then turn culling off: the depth test still keeps the nearest face.</source>
+        <translation>剔除会去掉背向我们的三角形。把剔除的面设为 `FRONT`，可以看到内部。然后关闭剔除：深度测试仍会保留最近的面。</translation>
     </message>
     <message>
         <source>One triangle is drawn twice. Only a matrix differs between the two draws.</source>
         <translation>同一个三角形绘制了两次。两次绘制之间只有一个矩阵不同。</translation>
     </message>
     <message>
-        <source>Read the stack from the bottom: translate places the model, lookAt is the camera, and perspective the lens. Drag translate&apos;s z to push this triangle away.</source>
-        <translation>从下往上读这个变换栈：translate 摆放模型，lookAt 是相机，perspective 是镜头。拖动 translate 的 z，把这个三角形推远。</translation>
+        <source>Read the stack from the bottom: `translate` places the model, `lookAt` is the camera, and `perspective` the lens. Drag `translate`&apos;s z to push this triangle away.</source>
+        <translation>从下往上读这个变换栈：`translate` 摆放模型，`lookAt` 是相机，`perspective` 是镜头。拖动 `translate` 的 z，把这个三角形推远。</translation>
     </message>
     <message>
         <source>This is the other draw, with a matrix of its own. Drag its field of view, and only this triangle changes.</source>
@@ -243,12 +243,12 @@
         <translation>每个顶点指定纹理上的一个位置，范围从 0 到 1。把某个 1 改为 0.5，那个面上的图像就会被拉伸。</translation>
     </message>
     <message>
-        <source>Each pixel looks up its blend of those places. Write vTexCoord * 3.0 here, and the image repeats.</source>
-        <translation>每个像素按这些位置混合后的结果查找纹理。在这里写 vTexCoord * 3.0，图像就会重复。</translation>
+        <source>Each pixel looks up its blend of those places. Write `vTexCoord * 3.0` here, and the image repeats.</source>
+        <translation>每个像素按这些位置混合后的结果查找纹理。在这里写 `vTexCoord * 3.0`，图像就会重复。</translation>
     </message>
     <message>
-        <source>The sampler decides what lies beyond 1, and between texels. Set wrapS to CLAMP_TO_EDGE, or magFilter to NEAREST.</source>
-        <translation>采样器决定超出 1 的地方以及纹素之间是什么。把 wrapS 设为 CLAMP_TO_EDGE，或把 magFilter 设为 NEAREST。</translation>
+        <source>The sampler decides what lies beyond 1, and between texels. Set `wrapS` to `CLAMP_TO_EDGE`, or `magFilter` to `NEAREST`.</source>
+        <translation>采样器决定超出 1 的地方以及纹素之间是什么。把 `wrapS` 设为 `CLAMP_TO_EDGE`，或把 `magFilter` 设为 `NEAREST`。</translation>
     </message>
     <message>
         <source>%1 Then undo that with Ctrl+Z.</source>
@@ -267,8 +267,8 @@
         <translation>点击立方体。此列表包含到达该像素的每个三角形。没有深度测试时，最后一个胜出。</translation>
     </message>
     <message>
-        <source>uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, drag the angle that is added each second.</source>
-        <translation>uModel 让立方体旋转并把它移远，uProjection 是镜头。在 rotate 步骤中，拖动每秒增加的角度。</translation>
+        <source>`uModel` turns the cube and moves it away, and `uProjection` is the lens. In the `rotate` step, drag the angle that is added each second.</source>
+        <translation>`uModel` 让立方体旋转并把它移远，`uProjection` 是镜头。在 `rotate` 步骤中，拖动每秒增加的角度。</translation>
     </message>
 </context>
 <context>
@@ -1699,20 +1699,12 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <translation>页面交给 WebGL 的数据超过了 320 MiB 的上限。</translation>
     </message>
     <message>
-        <source>transform feedback, whose results are kept as the browser computed them</source>
-        <translation>变换反馈（其结果按浏览器算出的值保留）</translation>
-    </message>
-    <message>
         <source>a clear of some stencil bits only</source>
         <translation>只清除部分模板位</translation>
     </message>
     <message>
         <source>blitFramebuffer of depth or stencil</source>
         <translation>对深度或模板执行 blitFramebuffer</translation>
-    </message>
-    <message>
-        <source>%1 from the canvas, from a layer or to a mip level</source>
-        <translation>来源为画布或某一层、或写入某个 mip 级别的 %1</translation>
     </message>
     <message>
         <source>%1 with the format %2</source>
@@ -3485,10 +3477,6 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <translation>%1 是 %2，但单元 %3 上只有“%4”，而它是 %5。</translation>
     </message>
     <message>
-        <source>%1 is a %2, which cannot read the colors of &apos;%3&apos;.</source>
-        <translation>%1 是 %2，无法读取“%3”的颜色。</translation>
-    </message>
-    <message>
         <source>%1 is a %2, which needs a comparison, and &apos;%3&apos; has none.</source>
         <translation>%1 是 %2，需要设置比较方式，但“%3”没有设置。</translation>
     </message>
@@ -4276,6 +4264,54 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>The textures before it take up the limit of %1 MiB.</source>
         <translation>它之前的纹理已占满 %1 MiB 的上限。</translation>
     </message>
+    <message>
+        <source>Reading the shaders…</source>
+        <translation>正在读取着色器…</translation>
+    </message>
+    <message>
+        <source>%1, whose results are kept as the browser computed them</source>
+        <translation>%1（其结果按浏览器算出的原样保留）</translation>
+    </message>
+    <message>
+        <source>%1 with the canvas, a layer or a mip level</source>
+        <translation>针对画布、层或 mip 级别的 %1</translation>
+    </message>
+    <message>
+        <source>a texture that the browser cannot read back</source>
+        <translation>浏览器无法读回的纹理</translation>
+    </message>
+    <message>
+        <source>integers as a target</source>
+        <translation>以整数纹理作为目标</translation>
+    </message>
+    <message>
+        <source>layers that it both fills and draws to</source>
+        <translation>既上传数据又被绘制的层</translation>
+    </message>
+    <message>
+        <source>A texture of integers needs the filter NEAREST.</source>
+        <translation>整数纹理需要 NEAREST 过滤。</translation>
+    </message>
+    <message>
+        <source>It has %1 mip levels, and WebGL 1 needs all %2.</source>
+        <translation>它有 %1 个 mip 级别，而 WebGL 1 需要全部 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 is a %2, which cannot read &apos;%3&apos;, a texture of %4.</source>
+        <translation>%1 是 %2，无法读取 %4 纹理 &apos;%3&apos;。</translation>
+    </message>
+    <message>
+        <source>%1 needs integers for its data.</source>
+        <translation>%1 需要整数数据。</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 it can have %3 mip levels, not %4.</source>
+        <translation>尺寸为 %1 × %2 时可以有 %3 个 mip 级别，而不是 %4 个。</translation>
+    </message>
+    <message>
+        <source>How many mip levels the data holds, largest first. More than one take the place of generateMipmap.</source>
+        <translation>数据中包含多少个 mip 级别（从大到小）。多于一个时将取代 generateMipmap。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -4816,10 +4852,6 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>Fold or Unfold All</source>
         <translation>全部折叠或展开</translation>
     </message>
-    <message>
-        <source>Reading the shaders…</source>
-        <translation>正在读取着色器…</translation>
-    </message>
     <message numerus="yes">
         <source>%n use(s)</source>
         <translation>
@@ -5340,6 +5372,10 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
     <message>
         <source>One frame.</source>
         <translation>一帧。</translation>
+    </message>
+    <message>
+        <source>Video needs even sides, so it is padded to %1 × %2.</source>
+        <translation>视频的边长须为偶数，因此将补足为 %1 × %2。</translation>
     </message>
 </context>
 <context>
@@ -6029,12 +6065,6 @@ Greatest: %2</source>
     <message>
         <source>No problems. Errors appear here as you type.</source>
         <translation>没有问题。输入时，错误会显示在这里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n 个问题</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6955,6 +6985,18 @@ pixels, depth</source>
     <message>
         <source>%1 stores %2 numbers for each vertex, not %3.</source>
         <translation>%1 为每个顶点存储 %2 个数，而不是 %3 个。</translation>
+    </message>
+    <message>
+        <source>The rows count the vertices in the order in which they are drawn.</source>
+        <translation>各行按绘制顺序为顶点计数。</translation>
+    </message>
+    <message>
+        <source>Which vertex of the buffers this row reads.</source>
+        <translation>此行读取缓冲区中的哪个顶点。</translation>
+    </message>
+    <message>
+        <source>Whether the vertex is clipped, and whether the triangle that it ends faces front or back.</source>
+        <translation>顶点是否被裁剪，以及以它结束的三角形朝向正面还是背面。</translation>
     </message>
 </context>
 <context>

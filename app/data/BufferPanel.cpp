@@ -70,6 +70,10 @@ QBoxLayout* BufferPanel::makeToolRow()
 
 void BufferPanel::connectViews()
 {
+    connect(&m_bench.document, &Document::changed, this, [this](Document::Cause cause) {
+        if (cause == Document::Cause::Opened) // Its buffers may have the last one's names.
+            m_table->reset();
+    });
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         m_bench.selection.select({ObjectKind::Buffers, index});
     });
@@ -176,7 +180,8 @@ void BufferPanel::refresh()
         use = fill(tr("%1 reads %2 bytes past the end (×)."), tooFar->pointer.name, tooFar->end() - shown.data.size());
     else if (reading.isEmpty())
         use = array.indexBuffer == shown.name ? tr("Indices, by primitive.") : tr("No attribute reads it yet.");
-    m_summary->setText(fill(tr("%1 bytes in %2 rows. %3"), shown.data.size(), layout.rowsIn(shown.data), use));
+    m_summary->setText(fill(tr("%1 bytes in %2 rows. %3"), QLocale().toString(shown.data.size()),
+                            QLocale().toString(layout.rowsIn(shown.data)), use));
 }
 
 void BufferPanel::showVertex()

@@ -127,8 +127,7 @@ void TexturePanel::showChoices(const Texels& shape)
 {
     QStringList levels;
     for (int level = 0; level < shape.levels(); ++level)
-        levels.append(fill(tr("Level %1: %2 × %3"), level, std::max(shape.width >> level, 1),
-                           std::max(shape.height >> level, 1)));
+        levels.append(fill(tr("Level %1: %2 × %3"), level, shape.level(level).width, shape.level(level).height));
     QStringList layers;
     for (int layer = 0; layer < shape.layers; ++layer)
         layers.append(shape.kind == TextureKind::Cube ? faceName(layer) : tr("Layer %1").arg(layer));

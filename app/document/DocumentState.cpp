@@ -78,6 +78,8 @@ bool DocumentState::differsFromSaved() const
     };
     Session rest = session;
     rest.includes = saved.includes;
+    if (sessionFile.isEmpty()) // Looking at a model or an example from another side leaves nothing to save.
+        rest.camera = saved.camera;
     return rest != saved ||
            (session.includes != saved.includes && ownIncludes(session.includes) != ownIncludes(saved.includes));
 }

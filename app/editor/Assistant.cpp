@@ -121,7 +121,9 @@ void Assistant::showCompletions()
         m_box->setLayout(makeBox(QBoxLayout::TopToBottom, {m_list, m_description}));
         connect(m_list, &QTreeWidget::itemClicked, this, &Assistant::accept, Qt::QueuedConnection);
         connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-            m_description->setText(m_shown.value(m_list->row()).description);
+            const assist::Completion current = m_shown.value(m_list->row());
+            const bool isCut = m_list->fontMetrics().horizontalAdvance(current.detail) + 10 > m_list->columnWidth(1);
+            m_description->setText(((isCut ? current.detail + '\n' : QString()) + current.description).trimmed());
             m_description->setHidden(m_description->text().isEmpty());
             if (m_box->isVisible() && m_list->row() >= 0)
                 place(m_box, wordBeforeCursor(), false);

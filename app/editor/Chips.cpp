@@ -11,12 +11,16 @@ namespace shaderscope {
 
 using assist::Tunable;
 
+namespace {
+
 QList<Tunable> tunablesOn(const QTextBlock& line)
 {
     constexpr int longestLine = 4000; // A longer one is data, and is scanned at each repaint.
     const QString text = line.length() < longestLine ? line.text() : QString();
     return assist::tunablesIn(text, tokensOf(line, text));
 }
+
+} // namespace
 
 std::optional<Tunable> tunableAt(const QTextCursor& cursor, bool outermost)
 {

@@ -16,7 +16,6 @@ struct Chip {
     QRectF box;
 };
 
-QList<assist::Tunable> tunablesOn(const QTextBlock& line);
 /// The number there, or with `outermost` the vector that holds it. A position just after one counts.
 std::optional<assist::Tunable> tunableAt(const QTextCursor& cursor, bool outermost);
 

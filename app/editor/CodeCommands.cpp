@@ -1,7 +1,6 @@
 #include "CodeCommands.h"
 
 #include "Assistant.h"
-#include "Background.h"
 #include "Controls.h"
 #include "EditorPanel.h"
 #include "Folding.h"
@@ -103,31 +102,15 @@ void CodeCommands::offer(const QString& prompt, const QList<assist::Listed>& ent
     offerChoices(m_panel.window(), prompt, choices, [this, entries](qsizetype index) { jumpTo(entries[index].spot); });
 }
 
-/// Nothing when the user cancels, or when it fails, which is then reported.
-template <class T>
-static std::optional<T> lookUp(const EditedShader& shader, Result<T> (*search)(const Session&, const assist::Spot&))
-{
-    const QPointer<CodeEditor> editor = &shader.editor;
-    const QString before = editor->source();
-    const auto found = resultInBackground(
-        shader.editor.window(), CodeCommands::tr("Reading the shaders…"), Cancel::Allowed,
-        [search, session = shader.document.session(), spot = shader.spot()] { return search(session, spot); });
-    if (!editor || editor->source() != before) // By another program.
-        return std::nullopt;
-    if (found && !*found)
-        shader.refuse(found->error());
-    return found && *found ? std::optional(**found) : std::nullopt;
-}
-
 void CodeCommands::goToDefinition(const EditedShader& shader)
 {
-    if (const std::optional<assist::Spot> spot = lookUp(shader, assist::definitionAt))
+    if (const std::optional<assist::Spot> spot = shader.lookUp(assist::definitionAt))
         jumpTo(*spot);
 }
 
 void CodeCommands::listUses(const EditedShader& shader)
 {
-    if (const auto uses = lookUp(shader, assist::usesAt))
+    if (const auto uses = shader.lookUp(assist::usesAt))
         offer(tr("%n use(s)", nullptr, int(uses->size())), *uses);
 }
 
@@ -136,14 +119,14 @@ void CodeCommands::listFunctions(const EditedShader& shader)
     const auto search = [](const Session& session, const assist::Spot& spot) {
         return Result<QList<assist::Listed>>(assist::functionsOf(session, spot.file));
     };
-    if (const auto functions = lookUp(shader, +search))
+    if (const auto functions = shader.lookUp(search))
         offer(tr("Go to a function"), *functions);
 }
 
 void CodeCommands::rename(const EditedShader& shader)
 {
     const assist::Spot spot = shader.spot();
-    if (const std::optional<QString> name = lookUp(shader, assist::nameAt))
+    if (const std::optional<QString> name = shader.lookUp(assist::renamableNameAt))
         shader.changeWithName(
             tr("Rename %1").arg(*name), tr("The new name, in all the shaders and draws that use it:"), *name,
             [spot](const Session& session, const QString& to) { return assist::renamed(session, spot, to); });
@@ -152,13 +135,16 @@ void CodeCommands::rename(const EditedShader& shader)
 void CodeCommands::goToLine()
 {
     const CodeEditor* editor = m_panel.currentEditor();
-    bool accepted = false;
-    const int line =
-        !editor ? 0
-                : QInputDialog::getInt(&m_panel, tr("Go to Line"), tr("Line, from 1 to %1:").arg(editor->blockCount()),
-                                       editor->textCursor().blockNumber() + 1, 1, editor->blockCount(), 1, &accepted);
-    if (accepted)
-        jumpTo({m_panel.currentShader(), {line, 1}});
+    if (!editor)
+        return;
+    QInputDialog dialog(&m_panel);
+    dialog.setWindowTitle(tr("Go to Line"));
+    dialog.setLabelText(tr("Line, from 1 to %1:").arg(editor->blockCount()));
+    dialog.setIntRange(1, editor->blockCount());
+    dialog.setIntValue(editor->textCursor().blockNumber() + 1);
+    dialog.resize(320, 0);
+    if (dialog.exec() == QDialog::Accepted)
+        jumpTo({m_panel.currentShader(), {dialog.intValue(), 1}});
 }
 
 bool CodeCommands::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -5,6 +5,7 @@
 #include "Theme.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 
 namespace shaderscope {
@@ -40,7 +41,7 @@ EditorPanel::EditorPanel(Document& document, const Preview& preview)
         m_findBar->setEditor(currentEditor());
         setFocusProxy(currentEditor());
         showEditors();
-        showCursor();
+        emit cursorMoved();
         emit shaderChanged();
     });
     connect(&document, &Document::changed, this, &EditorPanel::onDocumentChanged);
@@ -57,10 +58,7 @@ void EditorPanel::makeActions()
                 run(editor);
         });
     };
-    const auto onLines = [&](const ActionSpec& spec, void (*edit)(QTextCursor)) {
-        return onEditor(spec, [edit](CodeEditor* editor) { edit(editor->textCursor()); });
-    };
-    const auto onCursor = [&](const ActionSpec& spec, void (*edit)(QTextCursor&)) {
+    const auto onCursor = [&](const ActionSpec& spec, const std::function<void(QTextCursor&)>& edit) {
         return onEditor(spec, [edit](CodeEditor* editor) {
             QTextCursor cursor = editor->textCursor();
             edit(cursor);
@@ -89,9 +87,9 @@ void EditorPanel::makeActions()
         makeAction(this, {"replace", tr("R&eplace…"), {Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_R}},
                    [this] { m_findBar->open(true); }),
         separator(),
-        onLines({"toggleComment", tr("Toggle C&omment"), {Qt::CTRL | Qt::Key_Slash}}, toggleComment),
-        onLines({"indent", tr("&Indent"), {Qt::CTRL | Qt::Key_BracketRight}}, indentLines),
-        onLines({"unindent", tr("Unin&dent"), {Qt::CTRL | Qt::Key_BracketLeft}}, unindentLines),
+        onCursor({"toggleComment", tr("Toggle C&omment"), {Qt::CTRL | Qt::Key_Slash}}, toggleComment),
+        onCursor({"indent", tr("&Indent"), {Qt::CTRL | Qt::Key_BracketRight}}, indentLines),
+        onCursor({"unindent", tr("Unin&dent"), {Qt::CTRL | Qt::Key_BracketLeft}}, unindentLines),
         onCursor({"moveLinesUp", tr("Move Lines U&p"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
                  [](QTextCursor& cursor) { moveLines(cursor, -1); }),
         onCursor({"moveLinesDown", tr("Move Lines Do&wn"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
@@ -215,7 +213,8 @@ void EditorPanel::insertEditor(int index, const ShaderRef& ref)
 {
     auto* editor = new CodeEditor(shaderAt(m_document.session(), ref)->source);
     editor->setPointSize(m_pointSize);
-    editor->highlighter().setWeb(isPage(ref.include) || ref.include.endsWith("js", Qt::CaseInsensitive));
+    editor->highlighter().setWeb(
+        (pageSuffixes() + scriptSuffixes()).contains(QFileInfo(ref.include).suffix(), Qt::CaseInsensitive));
     editor->setContextMenuPolicy(Qt::CustomContextMenu);
     editor->installEventFilter(this);
     editor->viewport()->installEventFilter(this);
@@ -224,7 +223,7 @@ void EditorPanel::insertEditor(int index, const ShaderRef& ref)
             editor->setTextCursor(editor->cursorForPosition(at));
         QMenu::exec(m_contextActions, editor->viewport()->mapToGlobal(at), nullptr, this);
     });
-    connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPanel::showCursor);
+    connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPanel::cursorMoved);
     connect(editor, &CodeEditor::sourceEdited, this, [this, editor, ref](bool continues) {
         if (!continues || m_sinceEdit.hasExpired(typingBreakMilliseconds))
             m_document.endGesture();
@@ -354,12 +353,6 @@ void EditorPanel::showFindings()
         if (m_tabs->tabIcon(i).isNull() == hasErrors(own))
             m_tabs->setTabIcon(i, hasErrors(own) ? iconOf(Severity::Error) : QIcon());
     }
-}
-
-void EditorPanel::showCursor()
-{
-    if (const CodeEditor* editor = currentEditor())
-        emit cursorMoved(editor->textCursor().blockNumber() + 1, editor->textCursor().positionInBlock() + 1);
 }
 
 void EditorPanel::setPointSize(int points)

@@ -34,7 +34,7 @@ public:
 
 signals:
     void editorAdded(shaderscope::CodeEditor* editor, const shaderscope::ShaderRef& ref);
-    void cursorMoved(int line, int column);
+    void cursorMoved();
     /// Another tab has come to the front.
     void shaderChanged();
 
@@ -52,7 +52,7 @@ private:
     void onDocumentChanged(Document::Cause cause);
     void showFindings();
     void showNames();
-    void showCursor();
+
     void setPointSize(int points);
 
     Document& m_document;

@@ -126,9 +126,11 @@ void Tuner::makeUniform()
     const auto change = [ref = m_shader.ref, literal = *literal](const Session& session, const QString& name) {
         return assist::withLiteralAsUniform(session, ref, literal, name);
     };
+    const QString name = assist::uniformNameFor(before, *literal);
+    if (!m_shader.lookUp([=](const Session& session, const assist::Spot&) { return change(session, name); }))
+        return;
     m_shader.changeWithName(tr("Make a Uniform"),
-                            tr("The name of the uniform that takes the place of %1:").arg(literal->text),
-                            assist::uniformNameFor(before, *literal), change);
+                            tr("The name of the uniform that takes the place of %1:").arg(literal->text), name, change);
     if (editor && editor->source() != before)
         emit uniformMade();
 }

@@ -124,8 +124,11 @@ QList<OutlinePanel::Row> OutlinePanel::rowsNow() const
         for (const Attribute& attribute : array.attributes)
             add(2, nullptr, attribute.name, attribute.enabled ? tr("from %1").arg(attribute.buffer) : tr("constant"));
     });
-    group(tr("Buffers"), ObjectKind::Buffers, session.buffers,
-          [&](const Buffer& buffer) { add(1, "buffer", buffer.name, tr("%1 bytes").arg(buffer.data.size())); });
+    group(tr("Buffers"), ObjectKind::Buffers, session.buffers, [&](const Buffer& buffer) {
+        const qsizetype bytes = buffer.data.size();
+        add(1, "buffer", buffer.name,
+            bytes < 10'000 ? tr("%1 bytes").arg(bytes) : QLocale().formattedDataSize(bytes, 1));
+    });
     group(tr("Textures"), ObjectKind::Textures, session.textures, [&](const Texture& texture) {
         add(1, "texture", texture.name, nameOf(texture.kind).section('_', 1) + ", " + nameOf(texture.format));
     });

@@ -98,7 +98,7 @@ void ProblemsPanel::refresh()
                 "   " + finding.message));
     m_list->setVisible(!findings.isEmpty());
     m_empty->setVisible(findings.isEmpty());
-    emit summaryChanged(findings.isEmpty() ? QString() : tr("%n problem(s)", nullptr, int(findings.size())));
+    emit countChanged(findings.size());
 }
 
 } // namespace shaderscope

@@ -23,7 +23,7 @@ public:
 
 signals:
     void chosen(const shaderscope::Finding& finding);
-    void summaryChanged(const QString& summary);
+    void countChanged(qsizetype count);
 
 private:
     void refresh();

@@ -28,16 +28,6 @@ QColor cornerColor(const Fragment& fragment, qsizetype corner)
 
 } // namespace
 
-QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping)
-{
-    QPolygonF outline;
-    for (const glm::dvec4& corner : corners.size() == 1 ? corners : clipped(corners)) {
-        if (const glm::dvec3 place = mapping.toWindow(corner); corner.w > 0)
-            outline.append({place.x, place.y});
-    }
-    return outline;
-}
-
 InterpolationView::InterpolationView()
 {
     setObjectName("interpolation");

@@ -46,7 +46,4 @@ private:
     std::optional<QPointF> m_followed;
 };
 
-/// The part of a primitive that is in the clip volume, in canvas pixels.
-QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping);
-
 } // namespace shaderscope

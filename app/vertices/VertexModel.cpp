@@ -88,6 +88,11 @@ QVariant VertexModel::data(const QModelIndex& index, int role) const
 
 QVariant VertexModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::ToolTipRole && (orientation == Qt::Vertical || section < 2))
+        return orientation == Qt::Vertical ? tr("The rows count the vertices in the order in which they are drawn.")
+               : section == 0
+                   ? tr("Which vertex of the buffers this row reads.")
+                   : tr("Whether the vertex is clipped, and whether the triangle that it ends faces front or back.");
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)

@@ -67,6 +67,8 @@ void VertexPanel::showTable()
     if (!table || table->step != m_model->table().step)
         m_view->reset(); // A cell that is being typed in was another draw's.
     m_model->present(table ? *table : VertexTable());
+    const Draw* draw = m_bench.selection.draw();
+    m_view->verticalHeader()->setVisible(draw && (draw->indexType || draw->first > 0)); // Else it repeats a column.
     m_model->takeBuffers(m_bench.session());
     if (table && !table->captured)
         m_notices->post("notRun", Severity::Warning,

@@ -1,9 +1,9 @@
 #include "CanvasMenu.h"
 
+#include "Dialogs.h"
 #include "Limits.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QSpinBox>
@@ -90,10 +90,8 @@ void CanvasMenu::askForSize()
     };
     const QSpinBox* width = addSide(tr("&Width:"), m_document.session().canvas.width);
     const QSpinBox* height = addSide(tr("&Height:"), m_document.session().canvas.height);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsOf(dialog);
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() == QDialog::Accepted)
         change(fixedAt({width->value(), height->value()}));
 }

@@ -39,6 +39,14 @@ void showError(QWidget* parent, const QString& what, const QString& why)
     showBox(parent, QMessageBox::Critical, what, why, QMessageBox::Ok, QMessageBox::Ok);
 }
 
+QDialogButtonBox* buttonsOf(QDialog& dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
 std::optional<int> askWithList(QWidget* parent, const QString& text, const QStringList& rows,
                                QDialogButtonBox::StandardButton accept)
 {
@@ -50,11 +58,9 @@ std::optional<int> askWithList(QWidget* parent, const QString& text, const QStri
     list->setMinimumWidth(520);
     list->addItems(rows);
     list->setCurrentRow(0);
-    auto* buttons = new QDialogButtonBox(accept | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsOf(dialog, accept | QDialogButtonBox::Cancel);
     dialog.setLayout(makeBox(QBoxLayout::TopToBottom, {plainLabel(text), list, buttons}, 8, {14, 12, 14, 12}));
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted ? std::optional(list->currentRow()) : std::nullopt;
 }
 

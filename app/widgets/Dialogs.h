@@ -12,6 +12,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
 
 void showError(QWidget* parent, const QString& what, const QString& why);
 
+/// They accept or reject the dialog.
+QDialogButtonBox* buttonsOf(QDialog& dialog,
+                            QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+
 /// Shows a list, of which the user may choose a row. Returns that row, or nothing when they cancel.
 std::optional<int> askWithList(QWidget* parent, const QString& text, const QStringList& rows,
                                QDialogButtonBox::StandardButton accept);

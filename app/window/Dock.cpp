@@ -6,7 +6,7 @@
 namespace shaderscope {
 
 Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tools)
-    : QDockWidget(title), m_title(plainLabel(title, "name")), m_subject(plainLabel({}, "dim"))
+    : QDockWidget(title), m_name(title), m_title(plainLabel(title, "name")), m_subject(plainLabel({}, "dim"))
 {
     setObjectName(id);
     setWidget(content);
@@ -33,12 +33,24 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     setTitleBarWidget(bar);
 }
 
+void Dock::showTitle()
+{
+    m_title->setText(m_title->property("pointed").toBool() ? "➜ " + windowTitle() : windowTitle());
+}
+
+void Dock::setCount(qsizetype count)
+{
+    setWindowTitle(count ? fill("%1 (%2)", m_name, count) : m_name);
+    toggleViewAction()->setText(m_name);
+    showTitle();
+}
+
 void Dock::setPointedAt(bool pointed)
 {
     if (m_title->property("pointed").toBool() == pointed)
         return;
-    m_title->setText(pointed ? "➜ " + windowTitle() : windowTitle());
     m_title->setProperty("pointed", pointed);
+    showTitle();
     m_title->style()->polish(m_title);
 }
 

@@ -23,10 +23,16 @@ public:
     /// Stands after the title.
     void setSubject(const QString& subject) { m_subject->setText(subject); }
 
+    /// After its title, also on its tab, unless it is 0.
+    void setCount(qsizetype count);
+
     /// Marks its title, for a lesson.
     void setPointedAt(bool pointed);
 
 private:
+    void showTitle();
+
+    QString m_name;
     QLabel* m_title;
     QLabel* m_subject;
     QWidget* m_content = nullptr;

@@ -115,7 +115,7 @@ QString FileCommands::folder() const
 void FileCommands::chooseAndOpen()
 {
     const QString patterns = '*' + sessionSuffix.toString() + " *." +
-                             (shaderSuffixes() + modelSuffixes() + QStringList{"json", "html", "htm"}).join(" *.");
+                             (shaderSuffixes() + modelSuffixes() + QStringList{"json"} + pageSuffixes()).join(" *.");
     const QStringList paths = QFileDialog::getOpenFileNames(
         m_window, tr("Open a Session, a Model, a Shadertoy Export, a Page, or Shaders"), folder(),
         tr("Sessions, shaders, models and pages (%1)").arg(patterns) + ";;" + tr("All files (*)"));

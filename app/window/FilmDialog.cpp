@@ -1,9 +1,9 @@
 #include "FilmDialog.h"
 
 #include "Controls.h"
+#include "Dialogs.h"
 #include "Limits.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 
 namespace shaderscope {
@@ -26,7 +26,7 @@ FilmDialog::FilmDialog(QWidget* parent, FilmKind initial, const FrameInputs& now
     m_width->setValue(now.canvasSize().width());
     m_height->setValue(now.canvasSize().height());
     QLabel* summary = plainLabel({}, "dim");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsOf(*this);
 
     auto* form = new QFormLayout(this);
     const auto addRow = [form](const QString& label, QWidget* field) {
@@ -46,8 +46,14 @@ FilmDialog::FilmDialog(QWidget* parent, FilmKind initial, const FrameInputs& now
 
     const auto summarize = [this, summary] {
         const double seconds = double(m_frames->value()) / m_fps->value();
+        const QSize size(m_width->value(), m_height->value());
+        const QSize even = size + QSize(size.width() % 2, size.height() % 2);
+        const QString padded =
+            (kind() == FilmKind::Mp4 || kind() == FilmKind::WebM) && even != size
+                ? ' ' + fill(tr("Video needs even sides, so it is padded to %1 × %2."), even.width(), even.height())
+                : QString();
         summary->setText(
-            kind() != FilmKind::Picture ? tr("%1 s, at fixed steps of time.").arg(seconds, 0, 'g', 4)
+            kind() != FilmKind::Picture ? tr("%1 s, at fixed steps of time.").arg(seconds, 0, 'g', 4) + padded
             : m_frames->isEnabled()
                 ? tr("The last of these frames, drawn anew without your mouse and keys. Save Picture keeps those.")
                 : tr("One frame."));
@@ -65,10 +71,8 @@ FilmDialog::FilmDialog(QWidget* parent, FilmKind initial, const FrameInputs& now
     m_kind->setCurrentIndex(int(initial));
     chooseKind();
     connect(m_kind, &QComboBox::currentIndexChanged, this, chooseKind);
-    for (const QSpinBox* box : {m_frames, m_fps})
+    for (const QSpinBox* box : {m_frames, m_fps, m_width, m_height})
         connect(box, &QSpinBox::valueChanged, this, summarize);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 Take FilmDialog::take() const

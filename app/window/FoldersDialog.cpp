@@ -1,10 +1,10 @@
 #include "FoldersDialog.h"
 
 #include "Controls.h"
+#include "Dialogs.h"
 #include "Folders.h"
 #include "Result.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QListWidget>
 #include <QPushButton>
@@ -49,11 +49,9 @@ bool askForFolders(QWidget* parent)
             Text::tr("#include looks beside its file, and then here. For LYGIA, add the folder that holds lygia.")),
         addFolderList(dialog, *column, FolderKind::Media, Text::tr("Media folders"),
                       Text::tr("Shadertoy's images are looked for beside an export, and then here."))};
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsOf(dialog);
     column->addWidget(buttons);
     dialog.setLayout(column);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return false;
     for (size_t kind = 0; kind < lists.size(); ++kind) {

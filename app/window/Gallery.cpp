@@ -1,6 +1,7 @@
 #include "Gallery.h"
 
 #include "Controls.h"
+#include "Dialogs.h"
 #include "Examples.h"
 #include "Lessons.h"
 #include "RenderThread.h"
@@ -8,7 +9,6 @@
 #include "Theme.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPainter>
 
@@ -30,6 +30,13 @@ QImage thumbnailOf(const QString& example, QSize size, gl::Lab& lab)
         renderer.render(plan, inputs, picture);
     }
     return !lab.proceed() ? QImage() : picture.read().scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+/// By the example and the width.
+QHash<std::pair<QString, int>, QImage>& drawnThumbnails()
+{
+    static QHash<std::pair<QString, int>, QImage> drawn;
+    return drawn;
 }
 
 QIcon framed(const QImage& picture, QSize size, const QString& badge)
@@ -69,11 +76,9 @@ std::optional<QString> askForExample(QWidget* parent)
     list->setIconSize(thumbnailSize);
     const QSize cell = thumbnailSize + QSize(20, 2 * list->fontMetrics().lineSpacing() + 22);
     list->setGridSize(cell);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* buttons = buttonsOf(dialog, QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     dialog.setLayout(makeBox(QBoxLayout::TopToBottom, {list, buttons}, 8, {10, 10, 10, 10}));
     dialog.resize(QSize(5 * cell.width() + 48, 4 * cell.height() + 72).boundedTo(parent->size() - QSize(40, 40)));
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(list, &QListWidget::itemActivated, &dialog, &QDialog::accept);
 
     const QStringList names = exampleNames() + puzzleNames();
@@ -84,7 +89,7 @@ std::optional<QString> askForExample(QWidget* parent)
                                             : Text::tr("Lesson");
     };
     for (const QString& name : names) {
-        auto* item = new QListWidgetItem(framed({}, size, badgeOf(name)),
+        auto* item = new QListWidgetItem(framed(drawnThumbnails().value({name, size.width()}), size, badgeOf(name)),
                                          translatedExampleText(openExample(name).value().title), list);
         item->setData(Qt::AccessibleDescriptionRole, badgeOf(name));
         item->setToolTip(item->text());
@@ -93,10 +98,13 @@ std::optional<QString> askForExample(QWidget* parent)
     list->setCurrentRow(0);
 
     std::function<void(int)> draw;
-    const Result<std::unique_ptr<RenderThread>> thread = RenderThread::create();
+    const auto isDrawn = [&](const QString& name) { return !drawnThumbnails().value({name, size.width()}).isNull(); };
+    const auto first = int(std::ranges::find_if_not(names, isDrawn) - names.begin());
+    const Result<std::unique_ptr<RenderThread>> thread = first < names.size() ? RenderThread::create() : failure({});
     draw = [&](int row) {
         (*thread)->inspect(list, [&, row, name = names[row]](gl::Lab& lab) -> std::function<void()> {
             return [&, row, name, picture = thumbnailOf(name, size, lab)] {
+                drawnThumbnails().insert({name, size.width()}, picture);
                 list->item(row)->setIcon(framed(picture, size, badgeOf(name)));
                 if (row + 1 < names.size())
                     draw(row + 1);
@@ -104,7 +112,7 @@ std::optional<QString> askForExample(QWidget* parent)
         });
     };
     if (thread)
-        draw(0);
+        draw(first);
     return dialog.exec() == QDialog::Accepted && list->currentRow() >= 0 ? std::optional(names[list->currentRow()])
                                                                          : std::nullopt;
 }

@@ -2,12 +2,22 @@
 
 #include "Controls.h"
 
+#include <QFontDatabase>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace shaderscope {
 namespace {
 
 constexpr auto lessonsKey = "view/lessons";
+
+/// What stands between backticks is code.
+QString richTextOf(const QString& text)
+{
+    static const QRegularExpression code("`([^`]*)`");
+    const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family().toHtmlEscaped();
+    return text.toHtmlEscaped().replace(code, "<b style=\"font-family: '" + family + "'; white-space: pre\">\\1</b>");
+}
 
 } // namespace
 
@@ -31,6 +41,7 @@ LessonBar::LessonBar(const Document& document)
     m_switch->setChecked(QSettings().value(lessonsKey, true).toBool());
     m_text->setObjectName("lessonText");
     m_text->setWordWrap(true);
+    m_text->setTextFormat(Qt::RichText);
     m_nextButton->setToolTip(m_next->toolTip());
     QToolButton* close = iconButton("close", tr("Hide the lesson"));
     QBoxLayout* column = makeBox(QBoxLayout::TopToBottom, {m_text}, 0, {10, 4, 4, 8});
@@ -63,7 +74,7 @@ void LessonBar::refresh()
     const bool isShown = !m_steps.isEmpty() && m_switch->isChecked();
     const LessonStep step = m_steps.value(m_step);
     m_title->setText(m_step == 0 ? step.topic : fill(tr("%1 of %2: %3"), m_step, m_steps.size() - 1, step.topic));
-    m_text->setText(step.text);
+    m_text->setText(richTextOf(step.text));
     m_nextButton->setText(m_step == 0 ? tr("Start") : m_step + 1 < m_steps.size() ? tr("Next") : tr("More Examples…"));
     m_next->setEnabled(isShown);
     m_back->setEnabled(isShown && m_step > 0);

@@ -21,14 +21,13 @@ QList<LessonStep> lessonOf(const QString& example)
                  "bufferDock",
                  {{ObjectKind::Buffers, 0}}},
                 {Lesson::tr("Attribute"),
-                 undone(Lesson::tr(
-                     "An attribute says how the shader reads the buffer: here two floats for each vertex. Set "
-                     "its size to 1, and each vertex gets one number, as x, with y at 0.")),
+                 undone(Lesson::tr("An attribute says how the shader reads the buffer: here two floats for each "
+                                   "vertex. Set its size to 1, and each vertex gets one number, as x, with y at 0.")),
                  "attributesDock",
                  {{ObjectKind::VertexArrays, 0}}},
                 {Lesson::tr("Vertex shader"),
-                 Lesson::tr("The vertex shader runs once for each vertex and sets gl_Position. The canvas spans -1 to "
-                            "1. Write position * 0.5 for position."),
+                 Lesson::tr("The vertex shader runs once for each vertex and sets `gl_Position`. The canvas spans -1 "
+                            "to 1. Write `position * 0.5` for `position`."),
                  {},
                  {{ObjectKind::Steps, 1}},
                  Stage::Vertex,
@@ -47,32 +46,33 @@ QList<LessonStep> lessonOf(const QString& example)
                  "vec4(1.0, 0.0"}};
     }
     if (example == "varyings") {
-        return {{Lesson::tr("Lesson"), Lesson::tr("The vertex shader runs three times, yet thousands of pixels get "
-                                                  "colors of their own. See what happens in between.")},
-                {Lesson::tr("Varyings"),
-                 Lesson::tr("A varying carries a value from each vertex towards the pixels. Change one 0.5 here: hold "
-                            "Ctrl and drag the number."),
-                 {},
-                 {{ObjectKind::Steps, 1}},
-                 Stage::Vertex,
-                 "0.5 + 0.5"},
-                {Lesson::tr("Rasterizing"),
-                 Lesson::tr(
-                     "The rasterizer finds the pixels whose centers lie in the triangle, and blends the three values "
-                     "by nearness. Click near a corner in the picture, then in the middle, and compare the weights."),
-                 "pixelDock",
-                 {{ObjectKind::Steps, 1}}},
-                {Lesson::tr("Fragment shader"),
-                 Lesson::tr("Here the blend arrives. Write floor(v_color * 8.0) / 8.0 for v_color to see it in steps."),
-                 {},
-                 {{ObjectKind::Steps, 1}},
-                 Stage::Fragment,
-                 "v_color;\n}"},
-                {Lesson::tr("Matrices"),
-                 Lesson::tr("One matrix moves all three corners. Drag the angle of its rotate step. The colors stay in "
-                            "place, since they come from the position on the canvas."),
-                 "uniformsDock",
-                 {{ObjectKind::Steps, 1}}}};
+        return {
+            {Lesson::tr("Lesson"), Lesson::tr("The vertex shader runs three times, yet thousands of pixels get colors "
+                                              "of their own. See what happens in between.")},
+            {Lesson::tr("Varyings"),
+             Lesson::tr("A varying carries a value from each vertex towards the pixels. Change one 0.5 here: hold Ctrl "
+                        "and drag the number."),
+             {},
+             {{ObjectKind::Steps, 1}},
+             Stage::Vertex,
+             "0.5 + 0.5"},
+            {Lesson::tr("Rasterizing"),
+             Lesson::tr(
+                 "The rasterizer finds the pixels whose centers lie in the triangle, and blends the three values by "
+                 "nearness. Click near a corner in the picture, then in the middle, and compare the weights."),
+             "pixelDock",
+             {{ObjectKind::Steps, 1}}},
+            {Lesson::tr("Fragment shader"),
+             Lesson::tr("Here the blend arrives. Write `floor(v_color * 8.0) / 8.0` for `v_color` to see it in steps."),
+             {},
+             {{ObjectKind::Steps, 1}},
+             Stage::Fragment,
+             "v_color;\n}"},
+            {Lesson::tr("Matrices"),
+             Lesson::tr("One matrix moves all three corners. Drag the angle of its `rotate` step. The colors stay in "
+                        "place, since they come from the position on the canvas."),
+             "uniformsDock",
+             {{ObjectKind::Steps, 1}}}};
     }
     if (example == "byte-colors") {
         return {{Lesson::tr("Lesson"),
@@ -82,9 +82,8 @@ QList<LessonStep> lessonOf(const QString& example)
                  "bufferDock",
                  {{ObjectKind::Buffers, 1}}},
                 {Lesson::tr("Attribute"),
-                 undone(Lesson::tr(
-                     "a_color is normalized, so 255 reaches the shader as 1.0. Turn that off: every channel is "
-                     "then far above 1, and the colors burn out to white.")),
+                 undone(Lesson::tr("`a_color` is normalized, so 255 reaches the shader as 1.0. Turn that off: every "
+                                   "channel is then far above 1, and the colors burn out to white.")),
                  "attributesDock",
                  {{ObjectKind::VertexArrays, 0}}},
                 {Lesson::tr("Vertex shader"),
@@ -96,19 +95,17 @@ QList<LessonStep> lessonOf(const QString& example)
         return {{Lesson::tr("Lesson"), Lesson::tr("A solid needs depth, and a way to leave out the faces that look "
                                                   "away. This cube also keeps positions and colors in one buffer.")},
                 {Lesson::tr("Attribute"),
-                 undone(Lesson::tr(
-                     "Both attributes step 24 bytes from one vertex to the next. aColor starts 12 bytes in. Set "
-                     "its offset to 0, and it reads the positions as colors.")),
+                 undone(Lesson::tr("Both attributes step 24 bytes from one vertex to the next. `aColor` starts 12 "
+                                   "bytes in. Set its offset to 0, and it reads the positions as colors.")),
                  "attributesDock",
                  {{ObjectKind::VertexArrays, 0}}},
                 {Lesson::tr("Buffer"),
-                 undone(Lesson::tr(
-                     "Indices let two triangles share a vertex. Each row is a triangle. Swap two numbers in the "
-                     "first: it now winds the other way, and is culled.")),
+                 undone(Lesson::tr("Indices let two triangles share a vertex. Each row is a triangle. Swap two numbers "
+                                   "in the first: it now winds the other way, and is culled.")),
                  "bufferDock",
                  {{ObjectKind::Buffers, 1}}},
                 {Lesson::tr("Depth and culling"),
-                 Lesson::tr("Culling drops triangles that face away. Set the culled face to FRONT to look at the "
+                 Lesson::tr("Culling drops triangles that face away. Set the culled face to `FRONT` to look at the "
                             "inside. Then turn culling off: the depth test still keeps the nearest face."),
                  "propertiesDock",
                  {{ObjectKind::Steps, 1}, "cull.enabled"}},
@@ -127,8 +124,8 @@ QList<LessonStep> lessonOf(const QString& example)
         return {{Lesson::tr("Lesson"),
                  Lesson::tr("One triangle is drawn twice. Only a matrix differs between the two draws.")},
                 {Lesson::tr("Matrices"),
-                 Lesson::tr("Read the stack from the bottom: translate places the model, lookAt is the camera, and "
-                            "perspective the lens. Drag translate's z to push this triangle away."),
+                 Lesson::tr("Read the stack from the bottom: `translate` places the model, `lookAt` is the camera, and "
+                            "`perspective` the lens. Drag `translate`'s z to push this triangle away."),
                  "uniformsDock",
                  {{ObjectKind::Steps, 1}}},
                 {Lesson::tr("Matrices"),
@@ -161,19 +158,19 @@ QList<LessonStep> lessonOf(const QString& example)
              {{ObjectKind::Buffers, 1}}},
             {Lesson::tr("Fragment shader"),
              Lesson::tr(
-                 "Each pixel looks up its blend of those places. Write vTexCoord * 3.0 here, and the image repeats."),
+                 "Each pixel looks up its blend of those places. Write `vTexCoord * 3.0` here, and the image repeats."),
              {},
              {{ObjectKind::Steps, 1}},
              Stage::Fragment,
              "vTexCoord);"},
             {Lesson::tr("Textures"),
-             Lesson::tr("The sampler decides what lies beyond 1, and between texels. Set wrapS to CLAMP_TO_EDGE, or "
-                        "magFilter to NEAREST."),
+             Lesson::tr("The sampler decides what lies beyond 1, and between texels. Set `wrapS` to `CLAMP_TO_EDGE`, "
+                        "or `magFilter` to `NEAREST`."),
              "propertiesDock",
              {{ObjectKind::Textures, 0}, "sampler.magFilter"}},
             {Lesson::tr("Matrices"),
-             Lesson::tr("uModel turns the cube and moves it away, and uProjection is the lens. In the rotate step, "
-                        "drag the angle that is added each second."),
+             Lesson::tr("`uModel` turns the cube and moves it away, and `uProjection` is the lens. In the `rotate` "
+                        "step, drag the angle that is added each second."),
              "uniformsDock",
              {{ObjectKind::Steps, 1}}}};
     }

@@ -134,7 +134,9 @@ void MainWindow::addMenus()
     auto* code = new CodeCommands(m_document, m_preview, *m_editor);
     menuBar()->addMenu(code->menu());
     connect(code, &CodeCommands::uniformMade, m_workspace.get(), &Workspace::showUniforms);
-    m_editor->setContextActions(code->contextActions());
+    auto* separator = new QAction(this);
+    separator->setSeparator(true);
+    m_editor->setContextActions(code->contextActions() + QList{separator, undo, redo});
 
     QMenu* shader = menuBar()->addMenu(tr("&Shader"));
     shader->addAction(makeAction(this,

@@ -18,12 +18,6 @@ constexpr auto pageNotice = "page";
 constexpr auto rootNotice = "pageRoot";
 constexpr double usualRecording = 4;
 
-Session withoutPage(Session session)
-{
-    session.page.reset();
-    return session;
-}
-
 } // namespace
 
 PageCommands::PageCommands(Document& document, Preview& preview, NoticeBar& notices, QWidget* window)

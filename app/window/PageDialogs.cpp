@@ -1,27 +1,16 @@
 #include "PageDialogs.h"
 
 #include "Controls.h"
+#include "Dialogs.h"
 #include "Limits.h"
 
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QScreen>
 #include <QSpinBox>
 
 namespace shaderscope {
-namespace {
-
-QDialogButtonBox* buttonsOf(QDialog& dialog, QDialogButtonBox::StandardButtons which)
-{
-    auto* buttons = new QDialogButtonBox(which);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    return buttons;
-}
-
-} // namespace
 
 std::optional<CaptureRequest> askCaptureOptions(QWidget* parent, CaptureRequest request, const Captured& last)
 {
@@ -49,7 +38,7 @@ std::optional<CaptureRequest> askCaptureOptions(QWidget* parent, CaptureRequest 
     const auto* record = number(Text::tr("&Record uniforms for:"), request.record, limits::captureWaitSeconds, true);
     const auto* width = number(Text::tr("Window w&idth:"), request.window.width(), limits::pictureSide, false);
     const auto* height = number(Text::tr("Window &height:"), request.window.height(), limits::pictureSide, false);
-    form->addRow(buttonsOf(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    form->addRow(buttonsOf(dialog));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     request.canvas = canvas->currentIndex() == last.canvas ? request.canvas : canvas->currentIndex();

@@ -48,7 +48,7 @@ Workspace::Workspace(QMainWindow& window, const Workbench& bench, EditorPanel& e
         if (m_window.tabifiedDockWidgets(m_problemsDock).contains(m_pixel) && m_pixel->isInView()) // It is empty now.
             m_problemsDock->raise();
     });
-    connect(m_problems, &ProblemsPanel::summaryChanged, m_problemsDock, &Dock::setSubject);
+    connect(m_problems, &ProblemsPanel::countChanged, m_problemsDock, &Dock::setCount);
     connect(m_problems, &ProblemsPanel::chosen, this, &Workspace::showFinding);
     connect(&bench.selection, &Selection::revealed, this, &Workspace::reveal);
     const auto colorAttributes = [this, &editor] { editor.colorAttributes(m_bench.selection.draw()); };

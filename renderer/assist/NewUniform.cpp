@@ -19,17 +19,34 @@ qsizetype firstTokenOf(const QList<glsl::Token>& tokens, int offset)
     return std::ranges::lower_bound(tokens, offset, {}, &glsl::Token::offset) - tokens.begin();
 }
 
-/// Where `const float NAME = literal;` starts, when the literal is all of such a global's value.
+/// Where `const float NAME = literal;` starts, when the literal is all of such a global's value. It may be one of a
+/// list.
 std::optional<qsizetype> constantAround(const QList<glsl::Token>& tokens, const Tunable& literal)
 {
     const qsizetype at = firstTokenOf(tokens, literal.offset);
     const auto count = [&](QStringView brace) {
         return std::ranges::count(tokens.first(at), brace, &glsl::Token::text);
     };
-    const bool fits = tokens.value(at - 4).is(u"const") && tokens.value(at - 3).is(literal.type) &&
-                      tokens.value(at - 1).is(u"=") && tokens.value(firstTokenOf(tokens, literal.end())).is(u";") &&
-                      count(u"{") == count(u"}");
-    return fits ? std::optional(at - 4) : std::nullopt;
+    qsizetype start = at;
+    while (start > 0 && !tokens[start].is(u"const") && !tokens[start].is(u";"))
+        --start;
+    const glsl::Token after = tokens.value(firstTokenOf(tokens, literal.end()));
+    const bool fits = tokens.value(start).is(u"const") && tokens.value(start + 1).is(literal.type) &&
+                      tokens.value(at - 1).is(u"=") && (after.is(u";") || after.is(u",")) && count(u"{") == count(u"}");
+    return fits ? std::optional(start) : std::nullopt;
+}
+
+/// With that constant as a uniform, and the rest of its list as it was.
+QString withConstantAsUniform(QString source, const QList<glsl::Token>& tokens, qsizetype start, const Tunable& literal)
+{
+    const qsizetype name = firstTokenOf(tokens, literal.offset) - 2;
+    const qsizetype after = firstTokenOf(tokens, literal.end());
+    const QString uniform = fill("uniform %1 %2", literal.type, tokens[name].text.toString());
+    if (name == start + 2 && tokens[after].is(u";"))
+        return source.replace(tokens[start].offset, literal.end() - tokens[start].offset, uniform);
+    const int from = tokens[name == start + 2 ? name : name - 1].offset;
+    const int to = name == start + 2 ? tokens.value(after + 1, tokens[after]).offset : literal.end();
+    return source.remove(from, to - from).insert(tokens[start].offset, uniform + ";\n");
 }
 
 } // namespace
@@ -100,9 +117,8 @@ Result<Session> withLiteralAsUniform(const Session& session, const ShaderRef& fi
     QString& source = shaderAt(after, file)->source;
     const QList<glsl::Token> tokens = codeOf(before);
     const std::optional<qsizetype> constant = constantAround(tokens, literal);
-    if (constant && tokens[*constant + 2].is(name)) {
-        const int start = tokens[*constant].offset;
-        source.replace(start, literal.end() - start, fill("uniform %1 %2", literal.type, name));
+    if (constant && tokens[firstTokenOf(tokens, literal.offset) - 2].is(name)) {
+        source = withConstantAsUniform(before, tokens, *constant, literal);
     } else if (std::ranges::count(tokens, name, &glsl::Token::text)) {
         return failure(fill(Text::tr("The shader already uses the name '%1'."), name));
     } else {

@@ -99,11 +99,20 @@ Result<Reach> reachAt(const Session& session, const Spot& spot)
     return Reach(session, index, *symbol);
 }
 
+Result<Reach> renamableAt(const Session& session, const Spot& spot)
+{
+    Result<Reach> reach = reachAt(session, spot);
+    const auto isInHeader = [](const Listed& use) { return use.spot.place.line == 0; };
+    if (reach && (reach->name == "main" || std::ranges::any_of(reach->uses(), isInHeader)))
+        return failure(fill(Text::tr("'%1' must keep its name, since it is found by that."), reach->name));
+    return reach;
+}
+
 } // namespace
 
-Result<QString> nameAt(const Session& session, const Spot& spot)
+Result<QString> renamableNameAt(const Session& session, const Spot& spot)
 {
-    return reachAt(session, spot).map([](const Reach& reach) { return reach.name; });
+    return renamableAt(session, spot).map([](const Reach& reach) { return reach.name; });
 }
 
 Result<Spot> definitionAt(const Session& session, const Spot& spot)
@@ -151,12 +160,10 @@ QList<Listed> functionsOf(const Session& session, const ShaderRef& file)
 
 Result<Session> renamed(const Session& session, const Spot& spot, const QString& name)
 {
-    const Result<Reach> reach = checkNewName(name).and_then([&] { return reachAt(session, spot); });
+    const Result<Reach> reach = checkNewName(name).and_then([&] { return renamableAt(session, spot); });
     if (!reach)
         return failure(reach.error());
     QList<Listed> uses = reach->uses();
-    if (reach->name == "main" || std::ranges::any_of(uses, [](const Listed& use) { return use.spot.place.line == 0; }))
-        return failure(fill(Text::tr("'%1' must keep its name, since it is found by that."), reach->name));
 
     Session after = session;
     std::ranges::sort(uses, std::greater(), [](const Listed& use) { return use.spot.place.column; });

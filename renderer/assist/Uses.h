@@ -10,8 +10,8 @@ struct Listed {
     QString text; ///< Its declaration or its line.
 };
 
-/// Fails unless the shader declares it.
-Result<QString> nameAt(const Session& session, const Spot& spot);
+/// Fails unless the shader declares it, and for one such as main that is found by its name.
+Result<QString> renamableNameAt(const Session& session, const Spot& spot);
 
 /// On an #include, the start of that file.
 Result<Spot> definitionAt(const Session& session, const Spot& spot);

@@ -56,6 +56,7 @@ struct Pixels {
     Blob image;
     std::shared_ptr<const Texels> texels;
     int face = 0;
+    int level = 0;
 };
 
 struct UniformValue {

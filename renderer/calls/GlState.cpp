@@ -187,7 +187,8 @@ constexpr auto effects = std::to_array<Effect>({
      [](GlState& gl, const Call& call) {
          boundTexture(gl, call).texels = call.at<Pixels>(call.arguments.size() - 1).texels;
          boundTexture(gl, call).followsCanvas = std::holds_alternative<CanvasSide>(call.arguments[3]);
-         ++boundTexture(gl, call).uploads;
+         if (call.at<Pixels>(call.arguments.size() - 1).level == 0)
+             ++boundTexture(gl, call).uploads;
      }},
     {"generateMipmap", QT_TRANSLATE_NOOP("Text", "Makes the smaller copies that a MIPMAP filter needs."),
      [](GlState& gl, const Call& call) { boundTexture(gl, call).mipmaps = true; }},

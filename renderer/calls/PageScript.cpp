@@ -48,23 +48,26 @@ QString typedArrayText(DataType type, const QByteArray& bytes)
     return fill("new %1([\n%2])", array, lines);
 }
 
-/// WebGL takes floats for a float format and bytes for any other, where the session may hold either.
+/// WebGL takes one type for each format, where the session may hold others.
 QString texelsText(const Pixels& pixels)
 {
-    const Texels& texels = *pixels.texels;
+    const Texels texels = pixels.texels->level(pixels.level);
     const bool cube = texels.kind == TextureKind::Cube;
     const QByteArray bytes =
         cube ? texels.bytes.mid(pixels.face * texels.layerBytes(), texels.layerBytes()) : texels.bytes;
-    const DataType wanted = isFloat(texels.format) ? DataType::Float : DataType::UnsignedByte;
+    const DataType wanted = naturalTypeOf(texels.format);
     if (wanted == texels.type)
         return typedArrayText(wanted, bytes);
     QByteArray converted;
     for (qsizetype at = 0; at < bytes.size(); at += sizeOf(texels.type)) {
-        const double value = readElement(texels.type, bytes.constData() + at) / (isFloat(texels.type) ? 1 : 255);
-        static_cast<void>(appendElement(converted, wanted,
-                                        isFloat(wanted) ? value
-                                        : value > 0     ? std::round(std::min(value, 1.0) * 255)
-                                                        : 0));
+        double value = readElement(texels.type, bytes.constData() + at);
+        if (isInteger(texels.format))
+            value = std::clamp(value, wanted == DataType::Int ? -largestOf(wanted) : 0, largestOf(wanted));
+        else if (isFloat(wanted))
+            value /= isFloat(texels.type) ? 1 : 255;
+        else
+            value = value > 0 ? std::round(std::min(value, 1.0) * 255) : 0;
+        static_cast<void>(appendElement(converted, wanted, value));
     }
     return typedArrayText(wanted, converted);
 }

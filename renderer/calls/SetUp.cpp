@@ -74,12 +74,10 @@ void SetUp::extension(const QString& name, bool builtIntoWebGl2)
 
 QString SetUp::shader(const Origin& origin, Stage stage, const QString& source)
 {
-    for (const char* name : {"OES_standard_derivatives", "EXT_shader_texture_lod", "EXT_frag_depth"}) {
+    for (const char* name : glsl::webGl1Extensions) {
         if (source.contains(name))
-            extension(name);
+            extension(QString(name).replace("EXT_draw", "WEBGL_draw")); // JavaScript has another name for that one.
     }
-    if (source.contains("EXT_draw_buffers"))
-        extension("WEBGL_draw_buffers");
     const QString kind = stage == Stage::Vertex ? "Vertex" : "Fragment";
     QString variable = create("createShader", kind + "Shader", origin, {constant(kind.toUpper() + "_SHADER")});
     call("shaderSource", {Handle{variable}, ShaderText{freeVariable(origin.name, kind + "Source"), source}});

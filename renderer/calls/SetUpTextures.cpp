@@ -13,10 +13,12 @@ namespace {
 std::array<Constant, 3> formatsOf(TextureFormat format, int webgl)
 {
     const QString sized = nameOf(format);
-    QString channels = sized.back().isDigit() || isFloat(format)
+    QString channels = sized.back().isDigit() || isFloat(format) || isInteger(format)
                            ? QStringList{"RED", "RG", "RGB", "RGBA"}[channelsOf(format) - 1]
                            : sized;
-    QString type = isFloat(format) ? "FLOAT" : "UNSIGNED_BYTE";
+    QString type = nameOf(naturalTypeOf(format));
+    if (isInteger(format))
+        channels += "_INTEGER";
     if (isDepth(format)) {
         const bool hasStencil = format == TextureFormat::Depth24Stencil8;
         channels = hasStencil ? "DEPTH_STENCIL" : "DEPTH_COMPONENT";
@@ -46,7 +48,8 @@ void SetUp::upload(const Texture& texture, const DecodedTexture& decoded)
     const bool floats = isFloat(texels->format);
     const bool layered = texture.kind == TextureKind::Volume || texture.kind == TextureKind::Array;
     const bool fromImages = !texture.images.isEmpty() && std::ranges::all_of(texture.images, isForBrowsers) &&
-                            texture.content == Content::Own && !floats && !layered && !isBlank;
+                            texture.content == Content::Own &&
+                            naturalTypeOf(texels->format) == DataType::UnsignedByte && !layered && !isBlank;
     for (const auto& [flag, wanted] : {std::pair("UNPACK_FLIP_Y_WEBGL", texture.flipY && fromImages),
                                        {"UNPACK_PREMULTIPLY_ALPHA_WEBGL", texture.premultiplyAlpha && fromImages}}) {
         if (wanted ? !m_flags.contains(flag) : m_flags.remove(flag))
@@ -54,7 +57,7 @@ void SetUp::upload(const Texture& texture, const DecodedTexture& decoded)
         if (wanted)
             m_flags.insert(flag);
     }
-    if (!fromImages && !isBlank && texels->rowBytes() % 4 != 0)
+    if (!fromImages && !isBlank && (texels->rowBytes() % 4 != 0 || !texels->smaller.isEmpty()))
         call("pixelStorei", {constant("UNPACK_ALIGNMENT"), 1.0});
     if (const auto* flag = "UNPACK_COLORSPACE_CONVERSION_WEBGL"; fromImages && !m_flags.contains(flag)) {
         m_flags.insert(flag); // Or a browser would apply an image's color profile.
@@ -69,20 +72,25 @@ void SetUp::upload(const Texture& texture, const DecodedTexture& decoded)
         extension("WEBGL_depth_texture");
 
     const auto [stored, channels, type] = formatsOf(texels->format, m_scene.session.canvas.webgl);
-    for (int face = 0; face < (texture.kind == TextureKind::Cube ? texels->layers : 1); ++face) {
-        QList<Argument> arguments{faceConstant(texture.kind, face), 0.0, stored};
+    const int faces = texture.kind == TextureKind::Cube ? texels->layers : 1;
+    for (int image = 0; image < faces * (texels->smaller.size() + 1); ++image) {
+        const auto [index, face] = std::div(image, faces);
+        const Texels level = texels->level(index);
+        QList<Argument> arguments{faceConstant(texture.kind, face), double(index), stored};
         if (!fromImages)
-            arguments += wholeBox(follows ? QSize() : QSize(texels->width, texels->height)).sliced(2);
+            arguments += wholeBox(follows ? QSize() : QSize(level.width, level.height)).sliced(2);
         if (layered)
-            arguments << double(texels->layers);
+            arguments << double(level.layers);
         if (!fromImages)
             arguments << 0.0;
         arguments << channels << type
                   << Pixels{isBlank ? QString() : freeVariable(texture.name, fromImages ? "Image" : "Texels"),
-                            fromImages ? texture.images[face].data : Blob(), texels, face};
+                            fromImages ? texture.images[face].data : Blob(), texels, face, index};
         call(layered ? "texImage3D" : "texImage2D", arguments);
     }
-    if (texels->mipmaps)
+    if (texels->mipmaps && texels->levels() < texels->allLevels() && m_scene.session.canvas.webgl == 2)
+        call("texParameteri", {constant(texture.kind), constant("TEXTURE_MAX_LEVEL"), double(texels->levels() - 1)});
+    if (texels->mipmaps && texels->smaller.isEmpty())
         call("generateMipmap", {constant(texture.kind)});
 }
 

@@ -50,7 +50,7 @@ public:
             return QList<Argument>{constant(face.fail), constant(face.depthFail), constant(face.pass)};
         };
         for (const Face side : {Face::Front, Face::Back}) {
-            const StencilFace face = side == Face::Back ? state.back.value_or(state.front) : state.front;
+            const StencilFace face = state.face(side == Face::Back);
             const QList<Argument> which{constant(side)};
             settings.append({"stencilFunc" + nameOf(side), {"stencilFuncSeparate", which + test(face)}});
             settings.append({"stencilOp" + nameOf(side), {"stencilOpSeparate", which + operations(face)}});

@@ -17,6 +17,25 @@
 #include <unistd.h>
 
 namespace shaderscope::capture {
+namespace {
+
+constexpr auto profileStem = "shaderscope-browser-";
+
+/// Those of runs that were killed, whose lock names a process that has gone.
+void removeAbandonedProfiles()
+{
+    for (const QFileInfo& folder :
+         QDir::temp().entryInfoList({profileStem + QString('*')}, QDir::Dirs | QDir::NoSymLinks)) {
+        QLockFile lock(folder.filePath() + "/owner");
+        lock.setStaleLockTime(0);
+        if (folder.ownerId() == geteuid() && QFile::exists(lock.fileName()) && lock.tryLock()) {
+            lock.unlock();
+            QDir(folder.filePath()).removeRecursively();
+        }
+    }
+}
+
+} // namespace
 
 QString findBrowser()
 {
@@ -31,7 +50,8 @@ QString findBrowser()
 }
 
 Browser::Browser(const QString& program, QSize window, Patience patience)
-    : m_patience(std::move(patience)), m_profile(QDir::tempPath() + "/shaderscope-XXXXXX")
+    : m_patience(std::move(patience)), m_profile(QDir::temp().filePath(profileStem + QString("XXXXXX"))),
+      m_owner(m_profile.filePath("owner"))
 {
     std::array<int, 2> ends{};
     if (!m_profile.isValid() || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
@@ -39,6 +59,7 @@ Browser::Browser(const QString& program, QSize window, Patience patience)
         return;
     }
     m_socket = ends[0];
+    m_owner.tryLock();
     QStringList arguments{"--headless",
                           "--remote-debugging-pipe",
                           "--user-data-dir=" + m_profile.path(),
@@ -72,6 +93,7 @@ Browser::Browser(const QString& program, QSize window, Patience patience)
         m_trouble = fill(Text::tr("Cannot start %1: %2."), program, m_process.errorString());
     m_group = int(m_process.processId());
     close(ends[1]);
+    removeAbandonedProfiles();
 }
 
 Browser::~Browser()
@@ -81,6 +103,7 @@ Browser::~Browser()
     m_process.waitForFinished();
     if (m_socket >= 0)
         close(m_socket);
+    m_owner.unlock();
     // A process that is still dying may put one more file there.
     for (int tries = 0; tries < 100 && m_profile.isValid() && !m_profile.remove(); ++tries)
         QThread::msleep(10);

@@ -4,6 +4,7 @@
 #include "Result.h"
 
 #include <QJsonObject>
+#include <QLockFile>
 #include <QProcess>
 #include <QSize>
 #include <QTemporaryDir>
@@ -39,6 +40,7 @@ private:
 
     Patience m_patience;
     QTemporaryDir m_profile;
+    QLockFile m_owner;
     QProcess m_process;
     int m_group = 0;
     int m_socket = -1;

@@ -36,6 +36,7 @@ struct UsedTexture {
     bool mipmaps = false;
     int unit = 0;
     QString uniform;
+    QString unlogged; ///< Its handle, where only the browser knows what it holds.
     bool operator==(const UsedTexture&) const = default;
 };
 
@@ -45,6 +46,7 @@ struct Destination {
     QList<StorePtr> colors;
     StorePtr depth;
     int layer = 0;
+    bool fitsASession = true; ///< Not a mip level, and not integers.
     bool operator==(const Destination&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "Files.h"
 #include "Lints.h"
 #include "Open.h"
+#include "ReadBack.h"
 #include "Remarks.h"
 #include "ScriptTags.h"
 
@@ -61,7 +62,8 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
         return played;
     const QSize size = replay.frames.value(replay.frames.size() - 1).size;
     const bool isWiped = replay.addLastResize();
-    KeptFrame kept = keepLastFrame(replay);
+    KeptFrame kept =
+        keepLastFrameReadingBack(replay, [&](const QJsonObject& wanted) { return visit.texelsOf(canvas, wanted); });
     const QString summary = recordUniforms(kept, replay, visit, canvas, isWiped ? 0 : seconds);
     MadeSession made = sessionOf(kept, replay, size);
     Session& session = made.session;
@@ -84,7 +86,7 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
 /// The page first, and then its scripts and shaders.
 void addPageFiles(Captured& captured, const PageFolder& folder, const QString& page, const QString& address)
 {
-    const QStringList suffixes = shaderSuffixes() + QStringList{"html", "htm", "js", "mjs"};
+    const QStringList suffixes = shaderSuffixes() + pageSuffixes() + scriptSuffixes();
     CapturedPage& source = captured.session.page.emplace(CapturedPage{address, folder.root()});
     for (auto file = folder.served().cbegin(); file != folder.served().cend(); ++file) {
         const bool isOwn = suffixes.contains(QFileInfo(file.key()).suffix().toLower()) && !folder.isLibrary(file.key());

@@ -30,7 +30,7 @@ std::optional<QString> wordsFor(const Programs::Miss& miss, const glsl::LinkedPr
     QStringList declared;
     for (const glsl::Variable& variable : miss.isUniform ? linked.uniforms : linked.attributes)
         declared << variable.name << variable.rootName();
-    if (declared.contains(name) || declared.contains(name.section('[', 0, -2)))
+    if (name.startsWith("gl_") || declared.contains(name) || declared.contains(name.section('[', 0, -2)))
         return std::nullopt;
     const QString lack =
         fill(miss.isUniform ? Text::tr("The page looks up the uniform \"%1\", which '%2' does not declare.")

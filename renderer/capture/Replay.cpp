@@ -63,9 +63,10 @@ QString slipIn(const Entry& entry)
 } // namespace
 
 Replay::Replay(const QJsonObject& start, const PageFolder& folder)
-    : programs(m_gl), buffers(m_gl), m_folder(folder), m_names(constantNamesIn(start["names"].toArray())),
-      m_textures(m_gl, std::bind_front(&Replay::complain, this),
-                 [&folder](const QString& address) { return folder.served().value(folder.nameOf(address)); })
+    : programs(m_gl), buffers(m_gl),
+      textures(m_gl, std::bind_front(&Replay::complain, this),
+               [&folder](const QString& address) { return folder.served().value(folder.nameOf(address)); }),
+      m_folder(folder), m_names(constantNamesIn(start["names"].toArray()))
 {
     const QJsonValue attributes = start["attributes"];
     canvas = {.webgl = start["webgl"].toInt() == 1 ? 1 : 2,
@@ -119,7 +120,7 @@ void Replay::refuse(const Entry& entry)
 void Replay::apply(const Entry& entry)
 {
     const QString& function = entry.function;
-    if (!fitsASession(entry) || programs.apply(entry) || buffers.apply(entry) || m_textures.apply(entry))
+    if (!fitsASession(entry) || programs.apply(entry) || buffers.apply(entry) || textures.apply(entry))
         return;
     if (function == "frame") {
         frames.append({steps.size(), QSize(entry.whole(0), entry.whole(1)), entry.whole(2)});
@@ -133,7 +134,7 @@ void Replay::apply(const Entry& entry)
         addDraw(entry);
     } else if (function == "clear" || function.startsWith("clearBuffer")) {
         addClear(entry);
-    } else if (function == "blitFramebuffer" || function == "copyTexImage2D" || function == "copyTexSubImage2D") {
+    } else if (function == "blitFramebuffer" || function.startsWith("copyTex")) {
         addCopy(entry);
     } else {
         applyToState(entry);
@@ -158,9 +159,8 @@ void Replay::applyToState(const Entry& entry)
             complain("SAMPLE_COVERAGE");
     } else if (function == "deleteVertexArray" && entry.handle(0) == m_gl.vertexArray) {
         m_gl.vertexArray.clear();
-
     } else if (function == "beginTransformFeedback") {
-        complain(Text::tr("transform feedback, whose results are kept as the browser computed them"));
+        complain(fill(Text::tr("%1, whose results are kept as the browser computed them"), "transform feedback"));
     } else if (calls.isEmpty() && !isIdle(function)) {
         complain(function.left(60));
     }

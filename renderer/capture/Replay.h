@@ -52,6 +52,7 @@ private:
 public:
     Programs programs;
     Buffers buffers;
+    Textures textures;
 
 private:
     void apply(const Entry& entry);
@@ -67,7 +68,7 @@ private:
 
     const PageFolder& m_folder;
     ConstantNames m_names;
-    Textures m_textures;
+
     QStringList m_scripts;
     std::optional<QString> m_resized; ///< The script that did so since the last step on the canvas.
     bool m_preserves = false;

@@ -35,6 +35,8 @@ Draw tidied(Draw draw)
 
 void Replay::add(const Entry& entry, const LoggedStep& logged, const QList<Uniform>& uniforms)
 {
+    if (!logged.destination.fitsASession)
+        return;
     if (logged.destination.isCanvas)
         m_resized.reset();
     Played& played =
@@ -83,7 +85,7 @@ void Replay::noteInputs(LoggedStep& logged, QList<Uniform>& uniforms)
         values.resize(kind ? std::min(uniform.size, limits::textureUnits) : 0);
         for (const double unit : std::as_const(values)) {
             std::optional<UsedTexture> used =
-                unit >= 0 && unit < limits::textureUnits ? m_textures.on(int(unit), *kind) : std::nullopt;
+                unit >= 0 && unit < limits::textureUnits ? textures.on(int(unit), *kind) : std::nullopt;
             if (!used || std::ranges::count(logged.textures, used->unit, &UsedTexture::unit))
                 continue;
             used->uniform = uniform.name;
@@ -102,9 +104,9 @@ void Replay::addDraw(const Entry& entry)
     draw.scissor = scissor();
     if (!m_gl.polygonOffsetFill)
         draw.depth.polygonOffset = {};
-    if (m_textures.isCanvasOff())
+    if (textures.isCanvasOff())
         draw.colorMask = {};
-    LoggedStep logged{draw, m_textures.destination(), programs.current()};
+    LoggedStep logged{draw, textures.destination(), programs.current()};
     QList<Uniform> uniforms;
     if (logged.program)
         noteInputs(logged, uniforms);
@@ -117,7 +119,7 @@ void Replay::addClear(const Entry& entry)
     constexpr int stencilBit = 0x400;
     constexpr int colorBit = 0x4000;
     Clear clear = m_gl.clear;
-    Destination destination = m_textures.destination();
+    Destination destination = textures.destination();
     int bits = entry.whole(0);
     if (entry.function != "clear") {
         const QString what = entry.name(0);
@@ -130,7 +132,8 @@ void Replay::addClear(const Entry& entry)
         clear.depth = values.value(0);
         clear.stencil = int(std::fmod(values.value(what == "STENCIL" ? 0 : 1), stencilBits + 1));
         if (what == "COLOR" && destination.colors.size() > 1)
-            destination = {false, destination.colors.mid(entry.whole(1), 1), {}, destination.layer};
+            destination = {
+                false, destination.colors.mid(entry.whole(1), 1), {}, destination.layer, destination.fitsASession};
     }
     const int stencilMask = m_gl.fixed.stencil.writeMask & stencilBits;
     if (bits & stencilBit && stencilMask != 0 && stencilMask != stencilBits)
@@ -140,7 +143,7 @@ void Replay::addClear(const Entry& entry)
     clear.stencil =
         bits & stencilBit && stencilMask ? std::optional(clear.stencil.value_or(0) & stencilBits) : std::nullopt;
     clear.scissor = scissor();
-    clear.colorMask = m_textures.isCanvasOff() ? ColorMask{} : m_gl.fixed.colorMask;
+    clear.colorMask = textures.isCanvasOff() ? ColorMask{} : m_gl.fixed.colorMask;
     add(entry, {clear, destination});
 }
 
@@ -148,14 +151,15 @@ void Replay::addCopy(const Entry& entry)
 {
     constexpr int colorBit = 0x4000;
     const bool isBlit = entry.function == "blitFramebuffer";
-    const StorePtr source = m_textures.source();
-    const Destination destination = isBlit ? m_textures.destination() : m_textures.destinationOfCopy(entry);
+    const StorePtr source = textures.source();
+    const Destination destination = isBlit ? textures.destination() : textures.destinationOfCopy(entry);
     if (isBlit && entry.whole(8) != colorBit)
         complain(Text::tr("blitFramebuffer of depth or stencil"));
     if (isBlit && !(entry.whole(8) & colorBit))
         return;
-    if (!source || source->kind != TextureKind::Flat || source->size[0] == 0 || (!isBlit && entry.whole(1) != 0))
-        return complain(fill(Text::tr("%1 from the canvas, from a layer or to a mip level"), entry.function));
+    if (!source || source->kind != TextureKind::Flat || source->size[0] == 0 || (!isBlit && entry.whole(1) != 0) ||
+        entry.function.endsWith("3D"))
+        return textures.loseCopy(entry, fill(Text::tr("%1 with the canvas, a layer or a mip level"), entry.function));
 
     const auto corners = [&](int first) {
         return glm::dvec4(entry.whole(first), entry.whole(first + 1), entry.whole(first + 2), entry.whole(first + 3));

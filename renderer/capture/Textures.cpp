@@ -1,6 +1,7 @@
 #include "Textures.h"
 
 #include "Limits.h"
+#include "Texels.h"
 
 namespace shaderscope::capture {
 namespace {
@@ -44,6 +45,15 @@ void Textures::publish(Object& object)
     object.store = std::make_shared<const Store>(store);
 }
 
+/// `what` is empty where reading it back loses nothing.
+void Textures::lose(Object& object, const QString& what, int level)
+{
+    object.isUnlogged = true;
+    object.ownLevel = std::max(object.ownLevel, level);
+    if (!what.isEmpty())
+        m_complain(fill(Text::tr("%1, whose results are kept as the browser computed them"), what));
+}
+
 void Textures::allocate(Object& object, const Entry& entry, std::array<int, 3> size, const QString& format,
                         const QString& type)
 {
@@ -57,7 +67,11 @@ void Textures::allocate(Object& object, const Entry& entry, std::array<int, 3> s
     const Store shape{kind, nearest.value_or(TextureFormat::Rgba8),
                       std::ranges::min(size) > 0 ? size : std::array<int, 3>{}};
     if (shape.format != object.whole.format || shape.size != object.whole.size)
-        object = {.whole = shape, .compares = object.compares};
+        object = {.whole = shape,
+                  .compares = object.compares,
+                  .ownLevel = object.whole.size[0] ? 0 : object.ownLevel,
+                  .lastLevel = object.lastLevel};
+    object.isUnlogged = object.ownLevel > 0 || (object.isUnlogged && kind == TextureKind::Cube);
     object.whole.kind = kind;
     object.whole.add({{0, 0, faceAt(entry, 0)}, {size[0], size[1], kind == TextureKind::Cube ? 1 : size[2]}});
     object.faces |= entry.function.contains("Storage") ? 0b111111 : 1U << faceAt(entry, 0);
@@ -98,18 +112,16 @@ void Textures::upload(const Entry& entry)
 
     const QString handle = boundTo(entry.name(0));
     Object& object = m_objects[handle];
-    if (entry.whole(1) != 0) {
-        object.mipmaps = true;
-        return m_complain(Text::tr("mip levels of its own, which are generated here"));
-    }
+    if (entry.whole(1) != 0)
+        return lose(object, {}, entry.whole(1));
     if (!isPart)
         allocate(object, entry, upload.size, entry.name(2), upload.type);
     if (entry.at(last).isDouble())
-        return m_complain(fill(Text::tr("%1 from a buffer"), entry.function));
+        return lose(object, fill(Text::tr("%1 from a buffer"), entry.function));
     if (!upload.image && !upload.bytes.isEmpty() && !isReadable(upload.type))
-        return m_complain(fill(Text::tr("%1 with the type %2"), entry.function, upload.type));
+        return lose(object, fill(Text::tr("%1 with the type %2"), entry.function, upload.type));
     if (m_drawnTo.contains(handle))
-        m_complain(fill(Text::tr("%1 on a texture that it has drawn to"), entry.function));
+        lose(object, fill(Text::tr("%1 on a texture that it has drawn to"), entry.function));
     object.whole.add(upload);
     publish(object);
 }
@@ -119,12 +131,15 @@ void Textures::setParameter(const Entry& entry)
     const QString name = entry.name(1);
     const bool isUsual = name == "TEXTURE_MAX_ANISOTROPY"                            ? entry.finite(2) <= 1
                          : name == "TEXTURE_BASE_LEVEL" || name == "TEXTURE_MIN_LOD" ? entry.finite(2) <= 0
-                         : name == "TEXTURE_MAX_LEVEL" || name == "TEXTURE_MAX_LOD"  ? entry.finite(2) >= 14
+                         : name == "TEXTURE_MAX_LOD"                                 ? entry.finite(2) >= 14
                                                                                      : true;
+    Object& object = m_objects[entry.function.startsWith("tex") ? boundTo(entry.name(0)) : entry.handle(0)];
+    if (name == "TEXTURE_MAX_LEVEL")
+        object.lastLevel = std::max(entry.whole(2), 0);
     if (!isUsual)
         m_complain(fill(Text::tr("%1 with %2"), entry.function, name));
     if (name == "TEXTURE_COMPARE_MODE")
-        m_objects[entry.function.startsWith("tex") ? boundTo(entry.name(0)) : entry.handle(0)].compares = entry.flag(2);
+        object.compares = entry.flag(2);
     m_gl.apply(entry.stateCalls().value(0));
 }
 
@@ -141,11 +156,11 @@ bool Textures::applyToFramebuffer(const Entry& entry)
             *bound = *bound == entry.handle(0) ? QString() : *bound;
     } else if (function.startsWith("framebuffer")) {
         const bool isLayer = function.endsWith("Layer");
-        if (entry.whole(isLayer ? 3 : 4) != 0)
-            m_complain(Text::tr("a mip level as a target"));
+
         QMap<QString, Attachment>& attachments = framebufferAt(entry.name(0)).attachments;
         const Attachment attachment{entry.handle(isLayer ? 2 : 3),
-                                    isLayer ? std::max(entry.whole(4), 0) : faceAt(entry, 2)};
+                                    isLayer ? std::max(entry.whole(4), 0) : faceAt(entry, 2),
+                                    entry.whole(isLayer ? 3 : 4)};
         attachments.insert(entry.name(1), attachment);
         if (attachment.object.isEmpty())
             attachments.remove(entry.name(1));
@@ -178,7 +193,10 @@ bool Textures::apply(const Entry& entry)
         allocate(m_objects[m_renderbuffer], entry, {entry.whole(format + 1), entry.whole(format + 2), 1},
                  entry.name(format), {});
     } else if (function == "generateMipmap") {
-        m_objects[boundTo(entry.name(0))].mipmaps = true;
+        Object& object = m_objects[boundTo(entry.name(0))];
+        object.mipmaps = true;
+        if (std::max(object.whole.size[0], object.whole.size[1]) >> std::min(object.lastLevel, 30) > 1)
+            m_complain(fill(Text::tr("%1 with %2"), function, "TEXTURE_MAX_LEVEL"));
     } else if (function == "texParameteri" || function == "samplerParameteri") {
         setParameter(entry);
     } else if (function == "pixelStorei") {
@@ -210,7 +228,32 @@ std::optional<UsedTexture> Textures::on(int unit, TextureKind kind) const
     settings.compare = m_objects.value(sampler.isEmpty() ? texture : sampler, empty).compares
                            ? std::optional(settings.compare.value_or(Comparison::LessOrEqual))
                            : std::nullopt;
-    return UsedTexture{object.store, settings, object.mipmaps && settings.usesMipmaps(), unit};
+    return UsedTexture{object.store, settings, object.hasMipmaps() && settings.usesMipmaps(),
+                       unit,         {},       object.isUnlogged ? texture : QString()};
+}
+
+void Textures::readBack(const QString& handle, const Reader& read)
+{
+    Object& object = m_objects[handle];
+    object.isUnlogged = false;
+    const StorePtr store = read(*object.store, std::min(object.lastLevel, 30) + 1);
+    const int longest = std::max(object.whole.size[0], object.whole.size[1]);
+    const bool filledAll = object.ownLevel >= object.lastLevel || longest >> std::min(object.ownLevel, 30) <= 1;
+    if (!store || (object.ownLevel > 0 && filledAll && store->levels == 1 && object.lastLevel > 0))
+        return m_complain(object.ownLevel > 0 ? Text::tr("mip levels of its own, which are generated here")
+                                              : Text::tr("a texture that the browser cannot read back"));
+    object.store = store;
+    object.mipmaps &= store->levels == 1;
+    object.ownLevel = 0;
+}
+
+void Textures::renew(UsedTexture& used) const
+{
+    const Object object = m_objects.value(std::exchange(used.unlogged, {}));
+    if (object.store->readBack.isEmpty() || object.store->size != used.store->size)
+        return;
+    used.store = object.store;
+    used.mipmaps = object.hasMipmaps() && used.sampler.usesMipmaps();
 }
 
 Destination Textures::destination()
@@ -227,6 +270,19 @@ Destination Textures::destination()
         destination.colors.append(storeAt(point));
     while (!destination.colors.isEmpty() && !destination.colors.last())
         destination.colors.removeLast();
+    for (const QString& point : framebuffer.drawn) {
+        const Attachment attachment = framebuffer.attachments.value(point);
+        Object& object = m_objects[attachment.object];
+        if (attachment.level != 0 || isInteger(object.whole.format)) {
+            destination.fitsASession = false;
+            lose(object, attachment.level != 0 ? Text::tr("a mip level as a target") : Text::tr("integers as a target"),
+                 attachment.level);
+        } else if (object.whole.kind != TextureKind::Flat && !object.whole.uploads.isEmpty()) {
+            lose(object, Text::tr("layers that it both fills and draws to"));
+        }
+    }
+    for (const QString& point : destination.fitsASession ? QStringList() : framebuffer.drawn)
+        lose(m_objects[framebuffer.attachments.value(point).object], {});
     if (destination.colors.removeAll(nullptr) > 0)
         m_complain(Text::tr("drawBuffers with a gap"));
     for (const char* point : {"STENCIL_ATTACHMENT", "DEPTH_STENCIL_ATTACHMENT", "DEPTH_ATTACHMENT"})
@@ -245,10 +301,21 @@ Destination Textures::destinationOfCopy(const Entry& entry)
 {
     const QString handle = boundTo(entry.name(0));
     Object& object = m_objects[handle];
-    if (entry.function == "copyTexImage2D")
+    if (entry.function == "copyTexImage2D" && entry.whole(1) == 0)
         allocate(object, entry, {entry.whole(5), entry.whole(6), 1}, entry.name(2), {});
     m_drawnTo.insert(handle);
     return {false, {object.store}, {}, faceAt(entry, 0)};
+}
+
+void Textures::loseCopy(const Entry& entry, const QString& what)
+{
+    if (entry.function != "blitFramebuffer")
+        return lose(m_objects[boundTo(entry.name(0))], what, entry.whole(1));
+    const Framebuffer framebuffer = framebufferAt("FRAMEBUFFER");
+    if (m_gl.framebuffer.isEmpty())
+        return m_complain(what);
+    for (const QString& point : framebuffer.drawn)
+        lose(m_objects[framebuffer.attachments.value(point).object], what);
 }
 
 } // namespace shaderscope::capture

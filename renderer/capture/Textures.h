@@ -30,11 +30,21 @@ public:
     StorePtr source() const;
     /// For copyTexImage2D and copyTexSubImage2D.
     Destination destinationOfCopy(const Entry& entry);
+    /// For a copy or a blit that a session cannot hold.
+    void loseCopy(const Entry& entry, const QString& what);
+
+    /// Is given the first level's shape and the most levels that count. Null where the browser cannot read it.
+    using Reader = std::function<StorePtr(const Store&, int levels)>;
+    /// From now on the texture holds what the browser has in it.
+    void readBack(const QString& handle, const Reader& read);
+    /// For one whose texture has been read back since.
+    void renew(UsedTexture& used) const;
 
 private:
     struct Attachment {
         QString object;
         int layer = 0;
+        int level = 0;
     };
     struct Framebuffer {
         QMap<QString, Attachment> attachments; ///< By their points' names.
@@ -47,6 +57,11 @@ private:
         unsigned faces = 0;
         bool mipmaps = false;
         bool compares = false;
+        bool isUnlogged = false; ///< Only the browser knows what it holds.
+        int ownLevel = 0;        ///< The smallest mip level that the page has filled itself.
+        int lastLevel = 1000;    ///< TEXTURE_MAX_LEVEL.
+
+        bool hasMipmaps() const { return mipmaps || ownLevel > 0 || lastLevel == 0; }
     };
 
     QString boundTo(const QString& target) const;
@@ -54,6 +69,7 @@ private:
     void allocate(Object& object, const Entry& entry, std::array<int, 3> size, const QString& format,
                   const QString& type);
     void publish(Object& object);
+    void lose(Object& object, const QString& what, int level = 0);
     void upload(const Entry& entry);
     std::shared_ptr<const SourceImage> imageIn(const QJsonValue& json);
     void setParameter(const Entry& entry);

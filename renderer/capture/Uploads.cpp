@@ -3,6 +3,7 @@
 #include "Limits.h"
 #include "PngFile.h"
 #include "Texels.h"
+#include <QRegularExpression>
 
 namespace shaderscope::capture {
 namespace {
@@ -25,7 +26,8 @@ public:
           type(upload.image ? DataType::UnsignedByte
                             : fromName<DataType>(upload.type).value_or(DataType::UnsignedShort))
     {
-        const QString format = upload.image ? "RGBA" : upload.format;
+        const QString format = upload.image ? "RGBA" : upload.format.section("_INTEGER", 0, 0);
+        m_largest = isFloat(type) || upload.format.endsWith("_INTEGER") ? 1 : largestOf(type);
         m_isGray = format.startsWith("LUMINANCE");
         channels = sourceChannels(format == "RED" ? TextureFormat::R8
                                   : format == "SRGB8"
@@ -59,10 +61,9 @@ public:
         for (int i = 0, shift = 16; i < channels.size(); ++i) {
             const int most = (1 << m_fields.value(i)) - 1;
             shift = std::max(shift - m_fields.value(i), 0);
-            rgba[channels[i]] =
-                !m_fields.isEmpty()
-                    ? (int(readElement(type, bytes)) >> shift & most) / double(std::max(most, 1))
-                    : readElement(type, bytes + qsizetype(i) * sizeOf(type)) / (isFloat(type) ? 1 : largestOf(type));
+            rgba[channels[i]] = !m_fields.isEmpty()
+                                    ? (int(readElement(type, bytes)) >> shift & most) / double(std::max(most, 1))
+                                    : readElement(type, bytes + qsizetype(i) * sizeOf(type)) / m_largest;
         }
         if (m_isGray)
             rgba[1] = rgba[2] = rgba[0];
@@ -76,6 +77,7 @@ private:
     QByteArray m_bytes;
     QList<int> m_fields;
     bool m_isGray = false;
+    double m_largest = 1; ///< The number that stands for 1.
     qint64 m_texel = 0;
     qint64 m_row = 0;
     qint64 m_layer = 0;
@@ -91,6 +93,7 @@ void copyInto(Texels& texels, const Upload& upload)
     const UploadReader reader(upload);
     const QList<int> channels = sourceChannels(texels.format);
     const bool isSame = reader.type == texels.type && reader.channels == channels && !upload.unpacking.premultiply;
+    const bool areIntegers = isInteger(texels.format) && !isFloat(reader.type);
     const qsizetype texelBytes = texels.rowBytes() / texels.width;
     for (int line = 0; line < upload.size[1] * upload.size[2]; ++line) {
         const auto [layer, y] = std::div(line, upload.size[1]);
@@ -103,8 +106,11 @@ void copyInto(Texels& texels, const Upload& upload)
             const Rgba rgba = reader.texel(from, x);
             for (const int channel : channels) {
                 const auto value = float(rgba[channel]);
+                const auto whole = quint32(qint64(areIntegers ? rgba[channel] : 0));
                 if (texels.type == DataType::Float)
                     to = std::copy_n(reinterpret_cast<const char*>(&value), sizeof value, to);
+                else if (areIntegers)
+                    to = std::copy_n(reinterpret_cast<const char*>(&whole), sizeof whole, to);
                 else
                     *to++ = char(value > 0 ? qRound(std::min(value, 1.0F) * 255) : 0);
             }
@@ -148,13 +154,16 @@ void Store::add(const Upload& upload)
 
 Texture Store::texture() const
 {
-    Texels texels{kind, format, isFloat(format) ? DataType::Float : DataType::UnsignedByte, size[0], size[1], size[2]};
+    Texels texels{kind,    format,  isDepth(format) ? DataType::UnsignedByte : naturalTypeOf(format),
+                  size[0], size[1], size[2]};
     Texture texture{.kind = kind,
                     .format = format,
                     .width = size[0],
                     .height = std::max(size[1], 1),
                     .depth = kind == TextureKind::Cube ? 1 : std::max(size[2], 1),
-                    .type = texels.type};
+                    .type = texels.type,
+                    .data = readBack,
+                    .levels = levels};
     if (uploads.isEmpty() || size[0] == 0 || isDepth(format) || texels.layerBytes() * size[2] > limits::textureBytes)
         return texture;
 
@@ -201,6 +210,12 @@ std::optional<TextureFormat> formatFor(const QString& internalFormat, const QStr
                                                        {"DEPTH_STENCIL", Depth24Stencil8},
                                                        {"STENCIL_INDEX8", Depth24Stencil8},
                                                        {"DEPTH32F_STENCIL8", Depth24Stencil8}};
+    static const QRegularExpression integers(R"(^(RGB?A?|R)[0-9_A]+(U?I)$)");
+    if (const QRegularExpressionMatch match = integers.match(internalFormat); match.hasMatch())
+        return fromName<TextureFormat>((match.capturedLength(1) > 2 ? "RGBA" : match.captured(1)) + "32" +
+                                       match.captured(2));
+    if (internalFormat.endsWith("_SNORM"))
+        return Rgba16f;
     if (internalFormat == "DEPTH_COMPONENT")
         return type == "UNSIGNED_SHORT" ? Depth16 : Depth24;
     if (type.endsWith("FLOAT") && !internalFormat.endsWith('F') && !internalFormat.contains("DEPTH"))
@@ -210,7 +225,8 @@ std::optional<TextureFormat> formatFor(const QString& internalFormat, const QStr
 
 bool isReadable(const QString& type)
 {
-    return type == "UNSIGNED_BYTE" || type.endsWith("FLOAT") || !fieldsOfType(type).isEmpty();
+    const std::optional<DataType> plain = fromName<DataType>(type);
+    return plain ? !isPacked(*plain) : !fieldsOfType(type).isEmpty();
 }
 
 } // namespace shaderscope::capture

@@ -40,6 +40,8 @@ struct Store {
     TextureFormat format = TextureFormat::Rgba8;
     std::array<int, 3> size{}; ///< All 0 until it has an image; for a cube map, until each face has.
     QList<Upload> uploads;
+    Blob readBack; ///< In place of them, with `levels` mip levels.
+    int levels = 1;
 
     /// Those that it covers are dropped.
     void add(const Upload& upload);
@@ -48,7 +50,7 @@ struct Store {
 };
 using StorePtr = std::shared_ptr<const Store>;
 
-/// The nearest that a session has; nothing for integers and compressed formats.
+/// The nearest that a session has; nothing for a compressed format.
 std::optional<TextureFormat> formatFor(const QString& internalFormat, const QString& type);
 /// Whether texture() can read an upload of this type.
 bool isReadable(const QString& type);

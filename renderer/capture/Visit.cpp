@@ -30,9 +30,8 @@ QJsonObject objectIn(const QJsonValue& text)
 QString contentTypeOf(const QString& name, const QByteArray& bytes)
 {
     const QString type = name.endsWith(".mjs", Qt::CaseInsensitive) ? "text/javascript"
-                         : name.contains(".htm", Qt::CaseInsensitive)
-                             ? "text/html"
-                             : QMimeDatabase().mimeTypeForFile(name, QMimeDatabase::MatchExtension).name();
+                         : isPage(name)                             ? "text/html"
+                                        : QMimeDatabase().mimeTypeForFile(name, QMimeDatabase::MatchExtension).name();
     return type == "text/html" && bytes.isValidUtf8() ? type + "; charset=utf-8" : type;
 }
 
@@ -227,6 +226,12 @@ Result<QJsonObject> Visit::take(const SeenCanvas& canvas)
 Result<QJsonObject> Visit::step(const SeenCanvas& canvas, int count)
 {
     return ask(canvas.context, fill("step(%1, %2)", canvas.index, count)).map(objectIn);
+}
+
+QJsonArray Visit::texelsOf(const SeenCanvas& canvas, const QJsonObject& wanted)
+{
+    const QString argument = QString::fromUtf8(QJsonDocument(wanted).toJson(QJsonDocument::Compact));
+    return ask(canvas.context, fill("texelsOf(%1, %2)", canvas.index, argument)).value_or(QJsonValue()).toArray();
 }
 
 } // namespace shaderscope::capture

@@ -39,6 +39,8 @@ public:
     Result<QJsonObject> take(const SeenCanvas& canvas);
     /// The log of some more sixtieths of a second.
     Result<QJsonObject> step(const SeenCanvas& canvas, int count);
+    /// Each layer of one mip level of a texture; none where it cannot be read.
+    QJsonArray texelsOf(const SeenCanvas& canvas, const QJsonObject& wanted);
 
     QList<Thrown> thrown;
     QList<QUrl> missing;

@@ -38,8 +38,7 @@ public:
         const Draw* draw = drawAt(source.session(), source.moment.step);
         m_draws = draw;
         // Where the session has one rule for both faces, or for color and alpha, so has the figure.
-        m_bothFaces = m_state.stencil.back.value_or(m_state.stencil.front) == m_state.stencil.front &&
-                      !(draw && draw->stencil.back);
+        m_bothFaces = m_state.stencil.face(true) == m_state.stencil.front && !(draw && draw->stencil.back);
         m_oneBlend =
             m_state.blend.alpha.value_or(m_state.blend.rgb) == m_state.blend.rgb && !(draw && draw->blend.alpha);
     }

@@ -52,7 +52,7 @@ bool fitsWebGl1(const Texture& texture)
     const TextureFormat format = texture.format;
     const bool isOld =
         format == Rgba8 || format == Rgb8 || format == Luminance || format == LuminanceAlpha || format == Alpha;
-    return isOld && (texture.kind == TextureKind::Flat || texture.kind == TextureKind::Cube);
+    return isOld && texture.levels == 1 && (texture.kind == TextureKind::Flat || texture.kind == TextureKind::Cube);
 }
 
 /// As far as the validator does not tell.
@@ -89,8 +89,7 @@ Result<ScenePtr> underFittingRules(const ScenePtr& scene)
     for (const ShaderRef& shader : shadersOf(older)) {
         const QString source = scene->sources.value(shader.program)[size_t(shader.stage)];
         const bool isOld = !source.isEmpty() && scene->programs[shader.program]->version == glsl::Version::Es100;
-        for (const char* extension :
-             {"OES_standard_derivatives", "EXT_shader_texture_lod", "EXT_frag_depth", "EXT_draw_buffers"}) {
+        for (const char* extension : glsl::webGl1Extensions) {
             if (isOld && source.contains(extension))
                 return failure(fill(
                     Text::tr(
@@ -120,9 +119,8 @@ QByteArray htmlOf(const ScenePtr& scene)
 QStringList filesTakenIn(const Session& session)
 {
     QStringList files = session.takenIn;
-    Session own = session;
-    own.page.reset();
-    forEachShader(std::as_const(own), [&](const Shader& shader) { files.append(shader.file); });
+    const Session own = withoutPage(session);
+    forEachShader(own, [&](const Shader& shader) { files.append(shader.file); });
     for (const Texture& texture : session.textures) {
         for (const Image& image : texture.images)
             files.append(image.file);

@@ -23,6 +23,10 @@ Result<Session> askApart(const char* form, const QString& path)
     const bool hadApplication = QCoreApplication::instance(); // It waits for its jobs when it ends.
     const QTemporaryDir folder;
     QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Assimp allocates each face by itself, and with small pages the system's share of that is half the time.
+    environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=33554432");
+    process.setProcessEnvironment(environment);
     process.start("/proc/self/exe", {requestFlag.toByteArray(), form, path, folder.path()});
     if (!folder.isValid() || !process.waitForStarted())
         return refuse(folder.isValid() ? process.errorString() : folder.errorString());

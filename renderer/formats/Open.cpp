@@ -262,10 +262,19 @@ bool isWebAddress(const QString& name)
     return name.startsWith("http://", Qt::CaseInsensitive) || name.startsWith("https://", Qt::CaseInsensitive);
 }
 
+QStringList pageSuffixes()
+{
+    return {"html", "htm"};
+}
+
+QStringList scriptSuffixes()
+{
+    return {"js", "mjs"};
+}
+
 bool isPage(const QString& name)
 {
-    return isWebAddress(name) || name.endsWith(".html", Qt::CaseInsensitive) ||
-           name.endsWith(".htm", Qt::CaseInsensitive);
+    return isWebAddress(name) || pageSuffixes().contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
 bool isSessionPath(const QString& path)

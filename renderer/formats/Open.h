@@ -34,7 +34,9 @@ bool isSessionPath(const QString& path);
 bool isImagePath(const QString& path);
 QStringList imageSuffixes();
 
-/// The endings of shader files, without the dot.
+// The endings of files, without the dot.
 QStringList shaderSuffixes();
+QStringList pageSuffixes();
+QStringList scriptSuffixes();
 
 } // namespace shaderscope

@@ -1,6 +1,7 @@
 #include "DrawState.h"
 
 #include "Limits.h"
+#include "Llvmpipe.h"
 #include "Rewriter.h"
 
 #include <QVarLengthArray>
@@ -119,7 +120,7 @@ void applyFixedState(const Draw& draw, const Canvas& canvas, QSize size)
     setEnabled(GL_STENCIL_TEST, stencil.enabled && canvas.stencil);
     glStencilMask(stencil.writeMask);
     for (const GLenum side : {GL_FRONT, GL_BACK}) {
-        const StencilFace face = side == GL_BACK ? stencil.back.value_or(stencil.front) : stencil.front;
+        const StencilFace face = stencil.face(side == GL_BACK);
         glStencilFuncSeparate(side, toGl(face.func), stencil.ref, stencil.valueMask);
         glStencilOpSeparate(side, toGl(face.fail), toGl(face.depthFail), toGl(face.pass));
     }
@@ -128,6 +129,7 @@ void applyFixedState(const Draw& draw, const Canvas& canvas, QSize size)
     const BlendFunction alpha = blend.alpha.value_or(blend.rgb);
     const auto color = converted<GLfloat>(blend.color);
     setEnabled(GL_BLEND, blend.enabled);
+    compileFragmentsOnce(blend.enabled);
     glBlendEquationSeparate(toGl(blend.rgb.equation), toGl(alpha.equation));
     glBlendFuncSeparate(toGl(blend.rgb.src), toGl(blend.rgb.dst), toGl(alpha.src), toGl(alpha.dst));
     glBlendColor(color[0], color[1], color[2], color[3]);

@@ -37,7 +37,7 @@ public:
     QImage read(bool withAlpha = false) const;
 
     /// Red, green, blue and alpha as they are stored, bottom row first. Changes the read framebuffer binding.
-    QList<float> readFloats(QRect area) const;
+    QList<float> readFloats(QRect area, bool onlyRed = false) const;
     std::array<double, 4> at(QPoint pixel) const;
 
     /// Onto the bound draw framebuffer; rectangles count from the bottom left.

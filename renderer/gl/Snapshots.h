@@ -25,6 +25,7 @@ private:
     };
 
     std::vector<std::shared_ptr<Owned>> m_all;
+    qsizetype m_mostBytes = 0; ///< That were kept since the driver was last made to let go.
 };
 
 /// Without bytes.

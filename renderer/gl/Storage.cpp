@@ -24,9 +24,27 @@ GLint storageFormat(GLenum target, TextureFormat format)
 
 GLenum channelLayoutOf(const Texels& texels)
 {
-    return isDepth(texels.format)
-               ? GL_DEPTH_COMPONENT
-               : std::array<GLenum, 4>{GL_RED, GL_RG, GL_RGB, GL_RGBA}[channelsOf(texels.format) - 1];
+    constexpr std::array<GLenum, 4> colors{GL_RED, GL_RG, GL_RGB, GL_RGBA};
+    constexpr std::array<GLenum, 4> integers{GL_RED_INTEGER, GL_RG_INTEGER, GL_RGB_INTEGER, GL_RGBA_INTEGER};
+    return isDepth(texels.format) ? GL_DEPTH_COMPONENT
+                                  : (isInteger(texels.format) ? integers : colors)[channelsOf(texels.format) - 1];
+}
+
+/// To the bound texture.
+void uploadLevel(const Texels& texels, int index, GLint stored)
+{
+    const GLenum target = toGl(texels.kind);
+    const GLenum channels = channelLayoutOf(texels);
+    const auto bytesOf = [&](int layer) {
+        return texels.bytes.isEmpty() ? nullptr : texels.bytes.constData() + layer * texels.layerBytes();
+    };
+    if (texels.kind == TextureKind::Volume || texels.kind == TextureKind::Array)
+        return glTexImage3D(target, index, stored, texels.width, texels.height, texels.layers, 0, channels,
+                            toGl(texels.type), bytesOf(0));
+    const GLenum first = texels.kind == TextureKind::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
+    for (int face = 0; face < texels.layers; ++face)
+        glTexImage2D(first + face, index, stored, texels.width, texels.height, 0, channels, toGl(texels.type),
+                     bytesOf(face));
 }
 
 } // namespace
@@ -38,20 +56,11 @@ Result<Object> makeTexture(const Texels& texels)
     glBindTexture(target, texture.id());
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     const GLint stored = storageFormat(target, texels.format);
-    const GLenum channels = channelLayoutOf(texels);
-    const auto bytesOf = [&](int layer) {
-        return texels.bytes.isEmpty() ? nullptr : texels.bytes.constData() + layer * texels.layerBytes();
-    };
-    if (texels.kind == TextureKind::Volume || texels.kind == TextureKind::Array) {
-        glTexImage3D(target, 0, stored, texels.width, texels.height, texels.layers, 0, channels, toGl(texels.type),
-                     bytesOf(0));
-    } else {
-        const GLenum first = texels.kind == TextureKind::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target;
-        for (int face = 0; face < texels.layers; ++face)
-            glTexImage2D(first + face, 0, stored, texels.width, texels.height, 0, channels, toGl(texels.type),
-                         bytesOf(face));
-    }
-    if (texels.mipmaps)
+    for (int index = 0; index <= texels.smaller.size(); ++index)
+        uploadLevel(texels.level(index), index, stored);
+    if (!texels.smaller.isEmpty())
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, GLint(texels.smaller.size()));
+    else if (texels.mipmaps)
         glGenerateMipmap(target);
     if (takeError())
         return failure(fill(Text::tr("The graphics driver has no room for a texture of %1 × %2 in %3."), texels.width,
@@ -61,13 +70,9 @@ Result<Object> makeTexture(const Texels& texels)
 
 Texels readTexture(unsigned id, const Texels& shape, int level)
 {
-    Texels read = shape;
-    read.width = std::max(read.width >> level, 1);
-    read.height = std::max(read.height >> level, 1);
-    if (read.kind == TextureKind::Volume)
-        read.layers = std::max(read.layers >> level, 1);
+    Texels read = shape.level(level);
     if (shape.bytes.isEmpty())
-        read.type = isFloat(read.format) || isDepth(read.format) ? DataType::Float : DataType::UnsignedByte;
+        read.type = naturalTypeOf(read.format);
     read.bytes = QByteArray(read.layerBytes() * read.layers, 0);
     const bool cube = read.kind == TextureKind::Cube;
     glBindTexture(toGl(read.kind), id);

@@ -69,6 +69,7 @@ bool Surface::prepare(const Plan& plan, QSize size, Picture& picture, Precision 
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, picture.texture(), 0);
     bind();
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_color, 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, 0, 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_depthStencil.id(), 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, depth == Depth24Stencil8 ? m_depthStencil.id() : 0, 0);
     takeOutput(0);
@@ -87,6 +88,13 @@ bool Surface::attachAll(const QList<SnapshotPtr>& attachments, int layer)
     glDrawBuffers(GLsizei(buffers.size()), buffers.constData());
     glReadBuffer(GL_NONE);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void Surface::addSecondOutput(const Picture& picture) const
+{
+    bind();
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, picture.texture(), 0);
+    glDrawBuffers(2, std::array<GLenum, 2>{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1}.data());
 }
 
 void Surface::takeOutput(int location)

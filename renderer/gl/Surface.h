@@ -17,6 +17,8 @@ public:
     bool prepare(const Plan& plan, QSize size, Picture& picture, Precision precision = Precision::Bytes);
     /// Makes a new one draw to a layer of a target's textures, colors first. False when the driver cannot.
     bool attachAll(const QList<SnapshotPtr>& attachments, int layer);
+    /// Until the next prepare(), a picture of the same size takes the output at location 1. Not with antialiasing.
+    void addSecondOutput(const Picture& picture) const;
     /// Makes the picture take this output of the fragment shader.
     static void takeOutput(int location);
     /// With the state that every step shares.

@@ -19,11 +19,8 @@ Canvas canvasLike(const ValidTarget& target, Canvas canvas)
 qint64 bytesOf(const Plan& plan, QSize canvas)
 {
     qint64 bytes = 0;
-    for (const LiveTexture& live : plan.live) {
-        Texels shape = shapeOn(live, canvas);
-        shape.type = isFloat(shape.format) || isDepth(shape.format) ? DataType::Float : DataType::UnsignedByte;
-        bytes += shape.layerBytes() * shape.layers * (live.lasts ? 2 : 1);
-    }
+    for (const LiveTexture& live : plan.live)
+        bytes += shapeOn(live, canvas).storedBytes() * (live.lasts ? 2 : 1);
     return bytes;
 }
 

@@ -68,7 +68,11 @@ private:
         std::optional<QList<QStringView>> parameters;
         TokenRange body;
     };
-    using Arguments = QHash<QStringView, double>;
+    struct Argument {
+        double size = 0;
+        QStringView callee; ///< Its last word, which a bracket after the parameter would call.
+    };
+    using Arguments = QHash<QStringView, Argument>;
 
     /// Returns where the directive ends.
     int define(int name)
@@ -92,16 +96,18 @@ private:
     /// Of a token, or of a macro with its arguments. Moves `at` past them.
     double sizeAt(int& at, int end, const Arguments& given)
     {
-        const QStringView word = m_tokens[at++].text;
+        const Argument meant = given.value(m_tokens[at].text, {1, m_tokens[at].text});
+        const bool isParameter = given.contains(m_tokens[at++].text);
+        const QStringView word = meant.callee;
         m_steps += m_depth > limits::macroDepth ? limits::expandedTokens : 1;
-        if (m_steps > limits::expandedTokens || given.contains(word) || m_expanding.contains(word))
-            return given.value(word, 1);
-        double largest = 1;
+        if (m_steps > limits::expandedTokens || m_expanding.contains(word))
+            return meant.size;
+        double largest = meant.size;
         const int after = at;
         ++m_depth;
         for (auto [macro, last] = std::as_const(m_macros).equal_range(word); macro != last; ++macro) {
             int next = after;
-            if (macro->parameters && !(next < end && m_tokens[next].is(u"(")))
+            if (macro->parameters ? !(next < end && m_tokens[next].is(u"(")) : isParameter)
                 continue;
             const Arguments arguments =
                 macro->parameters ? argumentsAt(next, end, macro->parameters.value_or(QList<QStringView>()), given)
@@ -125,7 +131,10 @@ private:
         for (int open = 0; at < end;) {
             open += m_tokens[at].is(u"(") ? 1 : m_tokens[at].is(u")") ? -1 : 0;
             index += open == 1 && m_tokens[at].is(u",") ? 1 : 0;
-            arguments[parameters.value(index)] += sizeAt(at, end, given);
+            Argument& argument = arguments[parameters.value(index)];
+            if (const Token& token = m_tokens[at]; token.kind == TokenKind::Word)
+                argument.callee = given.value(token.text, {1, token.text}).callee;
+            argument.size += sizeAt(at, end, given);
             if (open == 0)
                 break;
         }

@@ -13,6 +13,10 @@ QString versionName(Version version);
 /// The line that selects a version, with its line break.
 QString versionLine(Version version);
 
+/// Those that shaders can ask for in WebGL 1 alone, without their GL_.
+inline constexpr std::array webGl1Extensions{"OES_standard_derivatives", "EXT_shader_texture_lod", "EXT_frag_depth",
+                                             "EXT_draw_buffers"};
+
 struct VersionDirective {
     std::optional<Version> version = Version::Es100; ///< Unset for one that is not supported.
     SourcePlace place;                               ///< Line 0 when there is no directive.

@@ -105,6 +105,21 @@ private:
     QList<int> m_cells;
 };
 
+/// The event that the trace's result owes its bad number to; -1 when it has none. The trace has its operations noted.
+int originOfBadNumber(const Trace& trace)
+{
+    if (trace.resultVariable() < 0)
+        return -1;
+    const glsl::TracedVariable& result = trace.code.variables[trace.resultVariable()];
+    // Alpha may not show, so it is asked last.
+    const Births births(trace);
+    for (const int numbers : {result.isColor ? 3 : 4, 4}) {
+        if (const int origin = births.earliestIn(result.cell, std::min(numbers, result.size)); origin != Births::none)
+            return origin;
+    }
+    return -1;
+}
+
 /// A target's numbers are not clamped, and its alpha counts too.
 QImage badTexelsOf(const Subject& subject)
 {
@@ -134,20 +149,6 @@ Finding explained(Finding finding, const Result<TracePtr>& trace)
 }
 
 } // namespace
-
-int originOfBadNumber(const Trace& trace)
-{
-    if (trace.resultVariable() < 0)
-        return -1;
-    const glsl::TracedVariable& result = trace.code.variables[trace.resultVariable()];
-    // Alpha may not show, so it is asked last.
-    const Births births(trace);
-    for (const int numbers : {result.isColor ? 3 : 4, 4}) {
-        if (const int origin = births.earliestIn(result.cell, std::min(numbers, result.size)); origin != Births::none)
-            return origin;
-    }
-    return -1;
-}
 
 QImage badPixelsOf(const Subject& subject)
 {

@@ -5,9 +5,6 @@
 
 namespace shaderscope {
 
-/// The event that the trace's result owes its bad number to; -1 when it has none. The trace has its operations noted.
-int originOfBadNumber(const Trace& trace);
-
 /// The frame in white where a visible color is NaN or infinite, and in black elsewhere.
 QImage badPixelsOf(const Subject& subject);
 

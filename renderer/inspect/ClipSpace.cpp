@@ -93,6 +93,16 @@ glm::dvec2 WindowMapping::toNdc(glm::dvec2 window) const
 }
 
 // All of it in x, y and w, with no division by w, so that it holds for corners behind the camera.
+QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping)
+{
+    QPolygonF outline;
+    for (const glm::dvec4& corner : corners.size() == 1 ? corners : clipped(corners)) {
+        if (const glm::dvec3 place = mapping.toWindow(corner); corner.w > 0)
+            outline.append({place.x, place.y});
+    }
+    return outline;
+}
+
 Weights weightsAt(const ClipCorners& corners, const WindowMapping& mapping, glm::dvec2 window)
 {
     const glm::dvec2 ndc = mapping.toNdc(window);

@@ -3,6 +3,7 @@
 
 #include "Session.h"
 
+#include <QPolygonF>
 #include <QSize>
 #include <QVarLengthArray>
 #include <glm/vec2.hpp>
@@ -46,6 +47,9 @@ struct WindowMapping {
     PixelRect viewport;
     std::array<double, 2> depthRange;
 };
+
+/// The part of a primitive that is in the clip volume, in canvas pixels.
+QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping);
 
 /// How much each corner counts at a place. They add up to 1, and are negative outside.
 struct Weights {

@@ -35,8 +35,9 @@ ValidDraw showingNothing(const ValidDraw& valid)
     return showing(valid, QString::number(untouched, 'f', 4));
 }
 
-/// Four numbers for each pixel.
-Result<QList<float>> valuesOf(const Subject& subject, const FrameView& view, const Reshading& reshade, int part = 0)
+/// Four numbers for each pixel. `second` takes the shaders' second output.
+Result<QList<float>> valuesOf(const Subject& subject, const FrameView& view, const Reshading& reshade, int part,
+                              const gl::Picture* second = nullptr)
 {
     const bool counts = view.kind == ViewKind::Overdraw;
     const Rgba empty = counts ? Rgba{} : Rgba{untouched, untouched, untouched, untouched};
@@ -54,6 +55,7 @@ Result<QList<float>> valuesOf(const Subject& subject, const FrameView& view, con
         valid.program = program = program ? program : reshade(valid).program;
         valid.runtime.turn = view.probe.turn;
         valid.runtime.part = part;
+        valid.output = 0;
         Draw& draw = valid.draw;
         draw.colorMask = Draw().colorMask;
         draw.blend = {counts, {BlendEquation::Add, BlendFactor::One, BlendFactor::One}};
@@ -62,6 +64,8 @@ Result<QList<float>> valuesOf(const Subject& subject, const FrameView& view, con
         draw.stencil.enabled &= !counts;
     }
     gl::Pass pass = subject.lab.begin(plan, subject.inputs, gl::Precision::Floats);
+    if (second)
+        pass.surface().addSecondOutput(*second);
     pass.run(QList<PlanStep>{ValidClear{-1, {.color = empty}}} + plan.steps);
     if (const Findings& refusals = subject.lab.report().findings; !refusals.isEmpty())
         return failure(refusals.first().message);
@@ -87,22 +91,24 @@ Result<Viewed> probeView(const Subject& subject, const FrameView& view)
         const ValidDraw probing = shadedBy(valid, shader->code, owner.stage);
         return owner.stage == Stage::Fragment
                    ? probing
-                   : shadedBy(probing, "#version 330 core\nin vec4 webgl_shown;\nout vec4 shown;\nvoid main() { shown "
-                                       "= webgl_shown; }");
+                   : shadedBy(probing, "#version 330 core\nin vec4 webgl_shown;\nin float "
+                                       "webgl_fourth;\nlayout(location = 0) out vec4 shown;\nlayout(location = 1) out "
+                                       "float fourth;\nvoid main() { shown = webgl_shown; fourth = webgl_fourth; }");
     };
     const int part = std::clamp(probe.part, 0, int(shader->parts.size()) - 1);
     const int components = shader->parts[part].size;
-    Result<QList<float>> values = valuesOf(subject, view, reshade, 2 * part);
-    const Result<QList<float>> fourth = values && components == 4
-                                            ? valuesOf(subject, view, reshade, 2 * part + 1)
-                                            : values.map([](const auto&) { return QList<float>(); });
-    if (!values || !fourth)
-        return failure(fourth.error());
+    gl::Picture second;
+    if (components == 4)
+        second.allocate(subject.inputs.size, TextureFormat::R32f, false);
+    Result<QList<float>> values = valuesOf(subject, view, reshade, part, second.texture() ? &second : nullptr);
+    if (!values)
+        return failure(values.error());
+    const QList<float> fourth = second.texture() ? second.readFloats({{}, second.size()}, true) : QList<float>();
     Viewed viewed{{}, shader->name, shader->typeName, shader->line};
     for (qsizetype i = 3; i < values->size(); i += 4) {
         const int hits = int(std::lround(std::max(values->at(i), 0.0F)));
         viewed.turns = std::max(viewed.turns, hits);
-        (*values)[i] = hits <= std::max(probe.turn, 0) ? untouched : fourth->value(i - 1);
+        (*values)[i] = hits <= std::max(probe.turn, 0) ? untouched : fourth.value(i / 4);
         if (shader->component > 0)
             (*values)[i - 3] = values->at(i - 3 + shader->component);
     }

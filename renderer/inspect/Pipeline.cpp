@@ -34,14 +34,12 @@ QImage sketchOf(const Pipeline& pipeline, bool keptOnly)
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing, pipeline.primitives.sample.size() < 256);
     painter.setPen(QPen(Qt::white, 1));
+    painter.setTransform({1, 0, 0, -1, 0, double(image.height())});
     const WindowMapping mapping({}, image.size());
     for (const auto& [corners, fate] : pipeline.primitives.sample) {
-        QPolygonF outline;
-        for (const glm::dvec4& corner :
-             fate == Fate::Kept || (!keptOnly && fate > Fate::Clipped) ? clipped(corners) : ClipCorners()) {
-            if (const glm::dvec3 place = mapping.toWindow(corner); corner.w > 0)
-                outline.append({place.x, image.height() - place.y});
-        }
+        if (fate != Fate::Kept && (keptOnly || fate <= Fate::Clipped))
+            continue;
+        const QPolygonF outline = outlineOf(corners, mapping);
         if (outline.size() == 1)
             painter.drawPoints(outline);
         else

@@ -177,7 +177,7 @@ private:
         const QList<gl::Sample> stored =
             testsDepth ? real.surface().samplesAt(m_history.pixel, m_subject.lab.objects()) : outputs;
         const StencilState& stencil = draw.stencil;
-        const StencilFace face = fragment.facing == Facing::Back ? stencil.back.value_or(stencil.front) : stencil.front;
+        const StencilFace face = stencil.face(fragment.facing == Facing::Back);
         for (int i = 0; i < outputs.size(); ++i) {
             if (!isDrawn(outputs[i]))
                 continue;

@@ -66,7 +66,7 @@ QString verdictOf(const PixelEvent& event, const Session& session, int samples)
     case Outcome::Discarded: return Text::tr("Discarded by the fragment shader.");
     case Outcome::Stencil: {
         const StencilState& stencil = draw.stencil;
-        const StencilFace face = fragment.facing == Facing::Back ? stencil.back.value_or(stencil.front) : stencil.front;
+        const StencilFace face = stencil.face(fragment.facing == Facing::Back);
         return fill(Text::tr("Failed the stencil test %2: the reference %1 against the stored %3."),
                     stencil.ref & stencil.valueMask, nameOf(face.func),
                     fragment.storedStencil.value_or(0) & stencil.valueMask);

@@ -211,7 +211,7 @@ private:
         const auto texels = m_resources.textures.value(texture.name).texels;
         if (!texels)
             return;
-        if (isDepth(texture.format))
+        if (isDepth(texture.format) || isInteger(texture.format))
             return offer(fill(Text::tr("Filter '%1' with NEAREST"), texture.name),
                          {{{ref, "sampler.minFilter"}, "NEAREST"}, {{ref, "sampler.magFilter"}, "NEAREST"}});
         if (m_session.canvas.webgl == 2 ||

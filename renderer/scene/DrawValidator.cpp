@@ -20,6 +20,10 @@ QString whyIncomplete(const DecodedTexture& texture, const Sampler& sampler, int
         (sampler.minFilter == MinFilter::Nearest || sampler.minFilter == MinFilter::NearestMipmapNearest);
     if (webgl == 2 && isDepth(texels.format) && !sampler.compare && !isNearest)
         return Text::tr("Without a comparison, a depth texture needs the filter NEAREST.");
+    if (isInteger(texels.format) && !isNearest)
+        return Text::tr("A texture of integers needs the filter NEAREST.");
+    if (webgl == 1 && sampler.usesMipmaps() && texels.mipmaps && texels.levels() < texels.allLevels())
+        return fill(Text::tr("It has %1 mip levels, and WebGL 1 needs all %2."), texels.levels(), texels.allLevels());
     const bool powerOfTwo =
         !follows && std::has_single_bit(unsigned(texels.width)) && std::has_single_bit(unsigned(texels.height));
     const bool clamped = sampler.wrapS == Wrap::ClampToEdge && sampler.wrapT == Wrap::ClampToEdge;
@@ -33,6 +37,14 @@ QString whyIncomplete(const DecodedTexture& texture, const Sampler& sampler, int
     if (sampler.usesMipmaps() && !texels.mipmaps && !singleTexel)
         return fill(Text::tr("Its minFilter is %1, but it has no mipmaps."), nameOf(sampler.minFilter));
     return {};
+}
+
+/// What a sampler must give in order to read it.
+glsl::Scalar scalarSampledFrom(TextureFormat format)
+{
+    return !isInteger(format)                       ? glsl::Scalar::Float
+           : naturalTypeOf(format) == DataType::Int ? glsl::Scalar::Int
+                                                    : glsl::Scalar::Uint;
 }
 
 /// Each check returns whether the draw may go on.
@@ -334,10 +346,14 @@ private:
             const bool holdsDepth = texture->texels && isDepth((*texture->texels)->format);
             const FieldRef settings = binding.sampler ? ofDraw(fill("textures.%1.sampler", i))
                                                       : FieldRef{{ObjectKind::Textures, texture->index}, "sampler"};
-            if ((type.shadow && !holdsDepth) || uniform.scalar != glsl::Scalar::Float)
+            if (texture->isPastLimit)
+                return refuse("limit", {{{ObjectKind::Textures, texture->index}, "width"}, bindingField},
+                              fill(Text::tr("'%1' cannot be made. %2"), binding.texture, texture->texels.error()));
+            if (texture->texels &&
+                ((type.shadow && !holdsDepth) || uniform.scalar != scalarSampledFrom((*texture->texels)->format)))
                 return refuse("sampler-type", {unitField, bindingField},
-                              fill(Text::tr("%1 is a %2, which cannot read the colors of '%3'."), uniform.name,
-                                   uniform.typeName, binding.texture));
+                              fill(Text::tr("%1 is a %2, which cannot read '%3', a texture of %4."), uniform.name,
+                                   uniform.typeName, binding.texture, nameOf((*texture->texels)->format)));
             if (holdsDepth && type.shadow != sampler.compare.has_value())
                 return refuse(
                     "sampler-type", {{settings.object, settings.path + ".compare"}, unitField},

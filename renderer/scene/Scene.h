@@ -164,6 +164,7 @@ struct DecodedTexture {
     Sampler sampler;
     Result<std::shared_ptr<const Texels>> texels;
     std::optional<LiveTexture> live;
+    bool isPastLimit = false;
 };
 
 /// A session's objects by name.

@@ -79,7 +79,8 @@ Resources SceneBuilder::resourcesOf(const Session& session)
             resources.textures.insert(
                 texture.name,
                 {index, texture.sampler,
-                 failure(fill(Text::tr("The textures before it take up the limit of %1 MiB."), most >> 20))});
+                 failure(fill(Text::tr("The textures before it take up the limit of %1 MiB."), most >> 20)),
+                 std::nullopt, true});
             continue;
         }
         Texture content = texture;
@@ -94,7 +95,8 @@ Resources SceneBuilder::resourcesOf(const Session& session)
             live->shape = cached->texels.value_or(nullptr);
         bytes += cached->texels ? (*cached->texels)->bytes.size() : 0;
         resources.textures.insert(texture.name,
-                                  {index, texture.sampler, cached->texels, cached->texels ? live : std::nullopt});
+                                  {index, texture.sampler, cached->texels, cached->texels ? live : std::nullopt,
+                                   !cached->texels && isPastLimit(texture)});
     }
     for (const Target& target : session.targets) {
         if (const auto valid = validateTarget(session, target, resources))

@@ -8,7 +8,7 @@ namespace {
 bool isColorRenderable(TextureFormat format)
 {
     using enum TextureFormat;
-    return !isDepth(format) && format != Luminance && format != LuminanceAlpha && format != Alpha;
+    return !isDepth(format) && !isInteger(format) && format != Luminance && format != LuminanceAlpha && format != Alpha;
 }
 
 /// What is wrong with one attachment by itself, or nothing.

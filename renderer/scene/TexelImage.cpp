@@ -7,7 +7,7 @@ QImage imageOf(const Texels& texels, int layer, int channel, QSize size)
     const QList<int> stored = sourceChannels(texels.format);
     const bool luminance = texels.format == TextureFormat::Luminance ||
                            texels.format == TextureFormat::LuminanceAlpha || isDepth(texels.format);
-    const double scale = texels.type == DataType::UnsignedByte ? 1 : 255;
+    const double scale = isFloat(texels.type) ? 255 : 1;
     const int bytes = sizeOf(texels.type);
     QImage image(size.isValid() ? size : QSize(texels.width, texels.height), QImage::Format_ARGB32);
     const int width = image.width();

@@ -12,11 +12,15 @@
 namespace shaderscope {
 namespace {
 
+bool isTooLarge(const Texels& texels)
+{
+    return std::max(texels.width, texels.height) > limits::pictureSide ||
+           std::max(texels.layerBytes() * texels.layers, texels.storedBytes()) > limits::textureBytes;
+}
+
 Result<> checkSize(const Texels& texels)
 {
-    const bool widens = isFloat(texels.format) && texels.type == DataType::UnsignedByte; // In the driver.
-    if (std::max(texels.width, texels.height) > limits::pictureSide ||
-        texels.layerBytes() * texels.layers * (widens ? 4 : 1) > limits::textureBytes) {
+    if (isTooLarge(texels)) {
         return failure(fill(Text::tr("At %1 × %2 it is past the limit of %3 a side or %4 MiB."), texels.width,
                             texels.height, limits::pictureSide, limits::textureBytes >> 20));
     }
@@ -73,7 +77,9 @@ Result<> takeShape(const Texture& texture, Texels& texels)
     texels.width = size.width();
     texels.height = size.height();
     texels.layers = texture.kind == TextureKind::Cube ? 6 : texture.kind == TextureKind::Flat ? 1 : texture.depth;
-    if (texels.type != DataType::UnsignedByte && !isFloat(texels.type))
+    if (isInteger(texture.format) && (isFloat(texels.type) || isPacked(texels.type)))
+        return failure(fill(Text::tr("%1 needs integers for its data."), nameOf(texture.format)));
+    if (!isInteger(texture.format) && texels.type != DataType::UnsignedByte && !isFloat(texels.type))
         return failure(Text::tr("Its data must be UNSIGNED_BYTE, HALF_FLOAT or FLOAT."));
     if (isDepth(texture.format) && (texture.kind == TextureKind::Volume || !isOwn || !texture.data.isEmpty()))
         return failure(Text::tr("A depth texture is only filled by drawing to it, and cannot be 3D."));
@@ -81,6 +87,28 @@ Result<> takeShape(const Texture& texture, Texels& texels)
         texture.kind != TextureKind::Flat)
         return failure(Text::tr("The keyboard and the last frame are 2D textures."));
     return checkSize(texels);
+}
+
+/// The first level, and then the smaller ones.
+Result<> readLevels(const Texture& texture, Texels& texels)
+{
+    if (texture.levels > texels.allLevels())
+        return failure(fill(Text::tr("At %1 × %2 it can have %3 mip levels, not %4."), texels.width, texels.height,
+                            texels.allLevels(), texture.levels));
+    QByteArrayList levels;
+    qsizetype needed = 0;
+    for (int index = 0; index < texture.levels; ++index) {
+        const Texels level = texels.level(index);
+        const qsizetype size = level.layerBytes() * level.layers;
+        levels.append(texture.data.bytes().mid(std::exchange(needed, needed + size), size));
+    }
+    if (texture.data.size() < needed)
+        return failure(
+            fill(Text::tr("Its size and format need %1 bytes, but its data holds %2."), needed, texture.data.size()));
+    texels.bytes = levels.takeFirst();
+    texels.smaller = levels;
+    texels.mipmaps |= !levels.isEmpty();
+    return {};
 }
 
 Result<> readData(const Texture& texture, Texels& texels)
@@ -94,11 +122,8 @@ Result<> readData(const Texture& texture, Texels& texels)
         texels.bytes = QByteArray(needed / 2, 0) + QByteArray(needed / 2, char(128));
     else if (texture.content != Content::Own || texture.data.isEmpty())
         texels.bytes = QByteArray(needed, 0);
-    else if (texture.data.size() < needed)
-        return failure(
-            fill(Text::tr("Its size and format need %1 bytes, but its data holds %2."), needed, texture.data.size()));
     else
-        texels.bytes = texture.data.bytes().left(needed);
+        return readLevels(texture, texels);
     return {};
 }
 
@@ -147,10 +172,14 @@ QList<int> sourceChannels(TextureFormat format)
     case TextureFormat::R8:
     case TextureFormat::R16f:
     case TextureFormat::R32f:
+    case TextureFormat::R32i:
+    case TextureFormat::R32ui:
     case TextureFormat::Luminance: return {0};
     case TextureFormat::Alpha: return {3};
     case TextureFormat::Rg8:
     case TextureFormat::Rg16f:
+    case TextureFormat::Rg32i:
+    case TextureFormat::Rg32ui:
     case TextureFormat::Rg32f: return {0, 1};
     case TextureFormat::LuminanceAlpha: return {0, 3};
     case TextureFormat::Rgb8: return {0, 1, 2};
@@ -160,8 +189,26 @@ QList<int> sourceChannels(TextureFormat format)
 
 int Texels::levels() const
 {
-    return mipmaps ? int(std::bit_width(unsigned(std::max({width, height, kind == TextureKind::Volume ? layers : 1}))))
-                   : 1;
+    return !smaller.isEmpty() ? int(smaller.size()) + 1 : mipmaps ? allLevels() : 1;
+}
+
+int Texels::allLevels() const
+{
+    return int(std::bit_width(unsigned(std::max({width, height, kind == TextureKind::Volume ? layers : 1}))));
+}
+
+Texels Texels::level(int index) const
+{
+    const auto halved = [index](int side) { return std::max(side >> index, 1); };
+    return {kind,           format,
+            type,           halved(width),
+            halved(height), kind == TextureKind::Volume ? halved(layers) : layers,
+            false,          smaller.value(index - 1, index ? QByteArray() : bytes)};
+}
+
+qsizetype Texels::storedBytes() const
+{
+    return layerBytes() / sizeOf(type) * sizeOf(naturalTypeOf(format)) * layers;
 }
 
 Numbers Texels::at(int x, int y, int layer) const
@@ -191,6 +238,21 @@ bool isDepth(TextureFormat format)
     return format == Depth16 || format == Depth24 || format == Depth32f || format == Depth24Stencil8;
 }
 
+bool isInteger(TextureFormat format)
+{
+    return naturalTypeOf(format) == DataType::Int || naturalTypeOf(format) == DataType::UnsignedInt;
+}
+
+DataType naturalTypeOf(TextureFormat format)
+{
+    using enum TextureFormat;
+    if (format == Rgba32i || format == Rg32i || format == R32i)
+        return DataType::Int;
+    if (format == Rgba32ui || format == Rg32ui || format == R32ui)
+        return DataType::UnsignedInt;
+    return isFloat(format) || isDepth(format) ? DataType::Float : DataType::UnsignedByte;
+}
+
 qsizetype Texels::rowBytes() const
 {
     return qsizetype(width) * channelsOf(format) * sizeOf(type);
@@ -200,26 +262,50 @@ Result<Texels> decodeShape(const Texture& texture)
 {
     if (hasImages(texture) || texture.content >= Content::StandIn ||
         (texture.content == Content::Own && !texture.data.isEmpty()))
-        return decodeTexels(texture);
+        return decodeTexels(texture).map([](Texels texels) {
+            texels.smaller.clear(); // They follow from what is drawn.
+            return texels;
+        });
     Texels texels{texture.kind, texture.content == Content::Keyboard    ? TextureFormat::R8
                                 : texture.content == Content::LastFrame ? TextureFormat::Rgba8
                                                                         : texture.format};
-    texels.mipmaps = texture.mipmaps && !isDepth(texture.format);
+    texels.mipmaps = texture.mipmaps && !isDepth(texture.format) && !isInteger(texels.format);
     return takeShape(texture, texels).map([&] { return texels; });
 }
 
 Result<Texels> decodeTexels(const Texture& texture)
 {
     Texels texels{texture.kind, texture.format};
-    texels.mipmaps = texture.mipmaps;
+    texels.mipmaps = texture.mipmaps && !isInteger(texture.format); // GL generates none of those.
     const Result<> read = hasImages(texture) ? readImages(texture.images, texels) : readData(texture, texels);
     if (!read)
         return failure(read.error());
-    if (texture.flipY)
-        flipRows(texels);
-    if (texture.premultiplyAlpha)
-        premultiply(texels);
+    const auto unpack = [&](Texels& level) {
+        if (texture.flipY)
+            flipRows(level);
+        if (texture.premultiplyAlpha && !isInteger(texture.format))
+            premultiply(level);
+    };
+    unpack(texels);
+    for (int index = 1; index <= texels.smaller.size(); ++index) {
+        Texels level = texels.level(index);
+        unpack(level);
+        texels.smaller[index - 1] = level.bytes;
+    }
     return texels;
+}
+
+bool isPastLimit(const Texture& texture)
+{
+    Texels shape{texture.kind, texture.format};
+    if (!hasImages(texture))
+        return !takeShape(texture, shape) && isTooLarge(shape);
+    QBuffer device;
+    device.setData(texture.images.first().data.bytes());
+    const QSize size = QImageReader(&device).size();
+    std::tie(shape.width, shape.height, shape.layers) =
+        std::tuple(size.width(), size.height(), int(texture.images.size()));
+    return isTooLarge(shape);
 }
 
 } // namespace shaderscope

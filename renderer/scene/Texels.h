@@ -11,6 +11,9 @@ QList<int> sourceChannels(TextureFormat format);
 int channelsOf(TextureFormat format);
 bool isFloat(TextureFormat format);
 bool isDepth(TextureFormat format);
+bool isInteger(TextureFormat format);
+/// The type in which WebGL takes and gives a format's numbers.
+DataType naturalTypeOf(TextureFormat format);
 
 struct Texels {
     TextureKind kind = TextureKind::Flat;
@@ -20,10 +23,16 @@ struct Texels {
     int height = 0;
     int layers = 1; ///< 6 for a cube, in the order +X, -X, +Y, -Y, +Z, -Z.
     bool mipmaps = false;
-    QByteArray bytes; ///< Every texel, with no padding; row 0 is t = 0. Empty in a shape.
+    QByteArray bytes;       ///< Every texel, with no padding; row 0 is t = 0. Empty in a shape.
+    QByteArrayList smaller; ///< The same of each further mip level, unless those are generated.
 
-    /// How many mip levels it has.
+    /// How many mip levels it has, and how many there are down to a single texel.
     int levels() const;
+    int allLevels() const;
+    /// One level by itself. It has no bytes where it is generated.
+    Texels level(int index) const;
+    /// About what a driver needs for the first level.
+    qsizetype storedBytes() const;
     /// The stored channels of one texel.
     Numbers at(int x, int y, int layer) const;
     qsizetype rowBytes() const;
@@ -32,6 +41,8 @@ struct Texels {
 
 /// Ignores the texture's name and sampler.
 Result<Texels> decodeTexels(const Texture& texture);
+/// Whether that is why it cannot be decoded.
+bool isPastLimit(const Texture& texture);
 /// For a texture that a frame fills: its own texels where it has some, else only their size and format.
 Result<Texels> decodeShape(const Texture& texture);
 

@@ -6,16 +6,21 @@
 
 namespace shaderscope {
 
-QByteArray Blob::editable() const
+QByteArray roomForBytes(qsizetype count)
 {
-    QByteArray copy(size(), Qt::Uninitialized);
+    QByteArray bytes(count, Qt::Uninitialized);
 #ifdef MADV_HUGEPAGE
-    // Faulting in small pages costs more than the copy itself, and an edit waits for both.
     constexpr std::size_t hugePage = 2 << 20;
-    void* start = copy.data();
-    if (auto room = std::size_t(size()); std::align(hugePage, hugePage, start, room))
+    void* start = bytes.data();
+    if (auto room = std::size_t(count); std::align(hugePage, hugePage, start, room))
         madvise(start, room / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
+    return bytes;
+}
+
+QByteArray Blob::editable() const
+{
+    QByteArray copy = roomForBytes(size());
     std::memcpy(copy.data(), m_bytes.constData(), size());
     return copy;
 }

@@ -5,6 +5,9 @@
 
 namespace shaderscope {
 
+/// Not initialised. A large one gets huge pages, since faulting in small ones costs more than filling them.
+QByteArray roomForBytes(qsizetype count);
+
 /// Copies compare equal without reading the bytes, so undo and caches cost the same at any size.
 class Blob {
 public:

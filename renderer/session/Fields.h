@@ -203,6 +203,10 @@ constexpr auto fieldsOf(Of<Texture>)
         field("height", &T::height, ranges::side).meaning(QT_TRANSLATE_NOOP("Text", "Rows of texels.")),
         field("depth", &T::depth, ranges::side).meaning(QT_TRANSLATE_NOOP("Text", "Layers of a 3D or array texture.")),
         field("type", &T::type).meaning(QT_TRANSLATE_NOOP("Text", "How each number of typed-in data is stored.")),
+        field("levels", &T::levels, {1, 15})
+            .meaning(QT_TRANSLATE_NOOP(
+                "Text",
+                "How many mip levels the data holds, largest first. More than one take the place of generateMipmap.")),
         field("data", &T::data)};
 }
 

@@ -1,4 +1,5 @@
 #include "Files.h"
+#include "Blob.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -74,7 +75,9 @@ Result<QByteArray> readFile(const QString& path, qint64 limit)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return refuse(file.errorString());
-    QByteArray bytes = file.readAll();
+    QByteArray bytes = roomForBytes(info.size());
+    bytes.truncate(file.read(bytes.data(), bytes.size()));
+    bytes += file.readAll(); // It may have grown, or not know its size.
     if (file.error() != QFileDevice::NoError)
         return refuse(file.errorString());
     return bytes;

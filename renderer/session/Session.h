@@ -171,6 +171,7 @@ struct Texture {
     int depth = 1;
     DataType type = DataType::UnsignedByte; ///< Of data.
     Blob data;
+    int levels = 1; ///< The mip levels in the data, largest first. More than one take the place of generated ones.
     bool flipY = false;
     bool premultiplyAlpha = false;
     bool mipmaps = false;
@@ -307,6 +308,12 @@ inline int layerOf(const Step& step)
 inline bool isHidden(const Step& step)
 {
     return std::visit([](const auto& any) { return any.hidden; }, step);
+}
+
+inline Session withoutPage(Session session)
+{
+    session.page.reset();
+    return session;
 }
 
 inline QList<ShaderRef> pageFilesOf(const Session& session)

@@ -54,6 +54,8 @@ struct StencilState {
     int writeMask = 255;
     StencilFace front;
     std::optional<StencilFace> back; ///< As the front when unset.
+
+    StencilFace face(bool isBack) const { return isBack ? back.value_or(front) : front; }
     bool operator==(const StencilState&) const = default;
 };
 

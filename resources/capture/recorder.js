@@ -5,6 +5,7 @@ const records = new Map(); // By context.
 const ids = new WeakMap();
 const stacks = new Map();
 const images = new WeakMap();
+const textures = new Map(); // By id.
 const mostBytes = 320 * 2 ** 20; // In base64 they must fit one string.
 let lastId = 0, bytesLogged = 0, inside = false, helper, unknownContext;
 
@@ -110,6 +111,7 @@ function fedBack(gl) {
 function resultOf(gl, name, [first], result) {
   if (name === "linkProgram") return describe(gl, first);
   if (name === "compileShader") return gl.getShaderParameter(first, gl.COMPILE_STATUS);
+  if (name === "createTexture" && result) textures.set(idOf(result), result);
   if (name === "endTransformFeedback") return fedBack(gl);
   return result === undefined ? null : encoded(result, "", gl);
 }
@@ -134,6 +136,9 @@ function wrap(owner, key, contextOf) {
   owner[key] = function (...given) {
     const gl = contextOf(this), record = records.get(gl);
     if (inside || !record) return real.apply(this, given);
+    // A session has no multi-draw, and libraries make plain draws where it is missing.
+    if (name === "getExtension" && /multi_draw/i.test(given[0])) return null;
+    if (name === "getSupportedExtensions") return real.call(this)?.filter((each) => !/multi_draw/.test(each));
     if (name === "getError") return record.errors.shift() ?? real.call(this);
     if (name === "readPixels") record.log.push([name, []]);
     if (isQuestion) {
@@ -202,20 +207,16 @@ for (const [{ prototype }, key] of [[CanvasRenderingContext2D, "drawImage"], [HT
   };
 }
 
-function endFrame(gl, record) {
-  const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
-  record.log.push(["frame", [...size, clock.ticks]]);
-  record.frames += record.drew ? 1 : 0;
-  record.drew = false;
-  if (clock.stopped || gl.isContextLost()) return;
+// Reads from a framebuffer or the canvas, whatever the page has set.
+function reading(gl, framebuffer, read) {
   const isSecond = Boolean(gl.readBuffer);
   // Each is what to ask, how to set it, and the value that reading needs.
   const settings = [
-    [gl.READ_FRAMEBUFFER_BINDING ?? gl.FRAMEBUFFER_BINDING, (to) => gl.bindFramebuffer(gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER, to), null],
+    [gl.READ_FRAMEBUFFER_BINDING ?? gl.FRAMEBUFFER_BINDING, (to) => gl.bindFramebuffer(gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER, to), framebuffer],
     [gl.PACK_ALIGNMENT, (to) => gl.pixelStorei(gl.PACK_ALIGNMENT, to), 4],
     ...(isSecond ? [
       [gl.PIXEL_PACK_BUFFER_BINDING, (to) => gl.bindBuffer(gl.PIXEL_PACK_BUFFER, to), null],
-      [gl.READ_BUFFER, (to) => gl.readBuffer(to), gl.BACK],
+      [gl.READ_BUFFER, (to) => gl.readBuffer(to), framebuffer ? gl.COLOR_ATTACHMENT0 : gl.BACK],
       ...[gl.PACK_ROW_LENGTH, gl.PACK_SKIP_ROWS, gl.PACK_SKIP_PIXELS].map((name) => [name, (to) => gl.pixelStorei(name, to), 0]),
     ] : []),
   ];
@@ -224,8 +225,34 @@ function endFrame(gl, record) {
     set(needed);
     return () => set(before);
   });
-  record.picture = readAll(gl, ...size);
+  const result = read();
   restorers.reverse().forEach((restore) => restore());
+  return result;
+}
+
+// The layers of one mip level, as RGBA. One that cannot be read is empty.
+function texelsOf(gl, record, { id, kind, type, level, size: [width, height, layers] }) {
+  for (const name of ["OES_fbo_render_mipmap", "EXT_color_buffer_float"]) gl.getExtension(name);
+  const from = gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER, texture = textures.get(id);
+  const Numbers = { FLOAT: Float32Array, INT: Int32Array, UNSIGNED_INT: Uint32Array }[type] ?? Uint8Array;
+  while (takeError(gl, record));
+  return reading(gl, gl.createFramebuffer(), () => Array.from({ length: layers }, (_, layer) => {
+    if (/3D|ARRAY/.test(kind)) gl.framebufferTextureLayer(from, gl.COLOR_ATTACHMENT0, texture, level, layer);
+    else gl.framebufferTexture2D(from, gl.COLOR_ATTACHMENT0, /CUBE/.test(kind) ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + layer : gl[kind], texture, level);
+    const numbers = new Numbers(4 * width * height);
+    gl.readPixels(0, 0, width, height, /INT/.test(type) ? gl.RGBA_INTEGER : gl.RGBA, gl[type], numbers);
+    let failed = false;
+    while (gl.getError()) failed = true;
+    return failed ? {} : packed(numbers);
+  }));
+}
+
+function endFrame(gl, record) {
+  const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+  record.log.push(["frame", [...size, clock.ticks]]);
+  record.frames += record.drew ? 1 : 0;
+  record.drew = false;
+  if (!clock.stopped && !gl.isContextLost()) record.picture = reading(gl, null, () => readAll(gl, ...size));
 }
 clock.afterFrame = () => unlogged(() => records.forEach((record, gl) => record.drew && endFrame(gl, record)));
 
@@ -252,6 +279,7 @@ Object.defineProperty(window, Symbol.for("shaderscope"), { value: {
     return takeLog(record, { names, webgl: gl.texImage3D ? 2 : 1, attributes: record.attributes,
                              picture: packed(record.picture ?? new Uint8Array()) });
   },
+  texelsOf: (index, wanted) => unlogged(() => texelsOf(...[...records][index], wanted)),
   async step(index, count) {
     await clock.step(count);
     return takeLog([...records.values()][index]);

@@ -24,6 +24,19 @@ class AssistTest : public QObject {
         return {session, spotIn(session, {session.programs[0].name}, at)};
     }
 
+    /// The first that is written so, on the line of main().
+    static Tunable literalIn(const Session& session, const QString& text)
+    {
+        const QString source = session.programs[0].fragment.source;
+        const qsizetype start = source.lastIndexOf('\n', source.indexOf("void")) + 1;
+        QList<glsl::Token> tokens;
+        glsl::ScanState state;
+        const QString line = source.mid(start).section('\n', 0, 0);
+        glsl::scanLine(line, state, tokens, 1, int(start));
+        const QList<Tunable> all = tunablesIn(line, tokens);
+        return all.value(std::ranges::find(all, text, &Tunable::text) - all.begin());
+    }
+
     static Spot spotIn(const Session& session, const ShaderRef& file, qsizetype offset)
     {
         const QString before = shaderAt(session, file)->source.left(offset);
@@ -163,20 +176,24 @@ private slots:
         const Session session = coveredBy(
             es3Fragment("void main() { for (int i = 0; i < 1; i++) color = vec4(vec3(0.2, 0.4, 1), 1); float a[3]; }"));
         const ShaderRef file{session.programs[0].name};
-        const QString source = session.programs[0].fragment.source;
-        const auto literal = [&](const QString& text) {
-            const qsizetype start = source.lastIndexOf('\n', source.indexOf("void")) + 1;
-            QList<glsl::Token> tokens;
-            glsl::ScanState state;
-            const QString line = source.mid(start).section('\n', 0, 0);
-            glsl::scanLine(line, state, tokens, 1, int(start));
-            const QList<Tunable> all = tunablesIn(line, tokens);
-            return all.value(std::ranges::find(all, text, &Tunable::text) - all.begin());
-        };
+        const auto literal = std::bind_front(literalIn, session);
         const Session after = withLiteralAsUniform(session, file, literal("vec3(0.2, 0.4, 1)"), "tint").value();
         VERIFY_CONTAINS(after.programs[0].fragment.source, "uniform vec3 tint;\nvoid main()");
         QCOMPARE(m_painter.paint(after).at(), "51 102 255 255");
         VERIFY_CONTAINS(withLiteralAsUniform(session, file, literal("3"), "n").error(), "no longer compile");
+    }
+
+    void aConstantLeavesItsListToBecomeAUniform()
+    {
+        const Session session =
+            coveredBy(es3Fragment("const float A = 0.2, B = 0.4, C = 0.6; void main() { color = vec4(A, B, C, 1); }"));
+        for (const auto& [text, name] : {std::pair("0.2", "A"), {"0.4", "B"}, {"0.6", "C"}}) {
+            const Tunable literal = literalIn(session, text);
+            QCOMPARE(uniformNameFor(session.programs[0].fragment.source, literal), name);
+            const Session after = withLiteralAsUniform(session, {session.programs[0].name}, literal, name).value();
+            VERIFY_CONTAINS(after.programs[0].fragment.source, fill("uniform float %1;\nconst float", name));
+            QCOMPARE(m_painter.paint(after).at(), "51 102 153 255");
+        }
     }
 
     void lookalikesHaveOneFix()
@@ -212,7 +229,7 @@ private slots:
             const int offset = index.offsetOf(spot);
             answered += !completionsAt(index, offset).isEmpty() || callAt(index, offset) || describe(index, offset);
             for (const Listed& use : usesAt(session, spot).value_or(QList<Listed>()))
-                QCOMPARE(nameAt(session, use.spot).value(), nameAt(session, spot).value());
+                QCOMPARE(renamableNameAt(session, use.spot).value(), renamableNameAt(session, spot).value());
         }
         QVERIFY(answered > 1000);
     }

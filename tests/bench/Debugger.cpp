@@ -1,5 +1,6 @@
 // Checks the debugger and the loop guard against the plain picture of each fragment shader that it is given, and times
 // them beside the driver's own compile and frame.
+#include "DrawState.h"
 #include "FrameViews.h"
 #include "Limits.h"
 #include "Open.h"
@@ -13,12 +14,14 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <epoxy/gl.h>
 
 using namespace shaderscope;
 
 namespace {
 
 constexpr QSize checkedSize(256, 144);
+constexpr QSize probedSize(1280, 720);
 
 /// Each figure's value for each shader.
 using Figures = QMap<QString, QList<double>>;
@@ -34,6 +37,20 @@ double millisecondsOf(const std::function<void()>& work)
 QImage pictureOf(const Subject& subject, const ValidDraw& valid)
 {
     return subject.lab.paint(subject.plan(), subject.inputs, {valid});
+}
+
+/// As a program draws it that leaves the driver to its ways.
+QImage barePictureOf(const Subject& subject, const ValidDraw& valid)
+{
+    gl::ObjectCache& cache = subject.lab.objects();
+    gl::Pass pass = subject.lab.begin(subject.plan(), subject.inputs);
+    gl::applyFixedState(valid.draw, subject.plan().canvas, subject.inputs.size);
+    glDisable(GL_COLOR_LOGIC_OP);
+    gl::applyUniforms(valid, cache.program(*valid.program).value(), subject.plan().camera, subject.inputs);
+    if (!gl::applyBindings(valid, cache) || !gl::applyAttributes(valid, 0, cache))
+        return {};
+    gl::runPart(valid.draw, gl::wholeOf(valid.draw));
+    return pass.picture().read();
 }
 
 /// Empty when they are the same.
@@ -84,11 +101,15 @@ QStringList examine(const Subject& subject, Figures& figures)
     const auto form = formOf(subject.scene, shader).value();
     const ValidDraw plain = shadedBy(
         *valid, glsl::translate(glsl::Module(form->spirv), Stage::Fragment, glsl::Runtime::Plain).value().code);
+    const ValidDraw twin = shadedBy(plain, plain.program->fragmentCode + '\n'); // Which is compiled anew.
+    QImage bare;
     QImage picture;
+    const double bareFirst = millisecondsOf([&] { bare = barePictureOf(subject, twin); });
     const double first = millisecondsOf([&] { picture = pictureOf(subject, plain); });
     const double frame = millisecondsOf([&] { pictureOf(subject, plain); });
+    figures["Our compile and frame / the bare driver's"] << first / bareFirst;
 
-    QStringList faults;
+    QStringList faults = changeOf("compiling once", bare, picture);
     const bool isGuarded = !valid->program->guardedLoops[size_t(Stage::Fragment)].isEmpty();
     const QImage guarded = pictureOf(subject, *valid);
     if (!subject.lab.report().findings.isEmpty())
@@ -103,8 +124,9 @@ QStringList examine(const Subject& subject, Figures& figures)
     for (const QPoint pixel : {QPoint(128, 72), QPoint(41, 30), QPoint(200, 111)}) {
         Result<TracePtr> trace;
         const double took = millisecondsOf([&] { trace = traceFragment(subject, fragment, pixel); });
-        figures[pixel.x() == 128 ? "First trace / the driver's compile" : "Next trace / the driver's compile"]
-            << took / std::max(first - frame, 1.0);
+        const QString which = pixel.x() == 128 ? "First trace" : "Next trace";
+        figures[which + " / the bare driver's compile"] << took / std::max(bareFirst - frame, 1.0);
+        figures[which + " / our compile"] << took / std::max(first - frame, 1.0);
         if (!trace || !endsInItsPixel(**trace, picture, pixel))
             faults << (trace ? "a trace ends in another color" : trace.error());
     }
@@ -118,8 +140,15 @@ QStringList examine(const Subject& subject, Figures& figures)
     const Probe probe{shader, int(shaderAt(subject.scene.session, shader)->source.lastIndexOf('='))};
     Result<Viewed> viewed;
     const double probing = millisecondsOf([&] { viewed = viewOf(subject, {FrameView::Kind::Probe, {}, probe}); });
-    if (viewed)
-        figures["Probe / one compile and one frame"] << probing / first;
+    if (viewed) {
+        figures["Probe / the bare driver's compile and frame"] << probing / bareFirst;
+        figures["Probe / our compile and frame"] << probing / first;
+        const Subject large(subject.scene, {probedSize, subject.inputs.time}, subject.lab);
+        figures["Probe at 1280 x 720 without its compile / a frame"]
+            << millisecondsOf([&] {
+                   viewed = viewOf(large, {FrameView::Kind::Probe, {}, probe});
+               }) / millisecondsOf([&] { pictureOf(large, plain); });
+    }
     faults.removeDuplicates();
     return faults;
 }

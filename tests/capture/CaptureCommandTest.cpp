@@ -94,6 +94,24 @@ private slots:
         QCOMPARE(folder.read("out.shaderscope"), "old");
     }
 
+    void theProfileOfAKilledRunGoesWithTheNext()
+    {
+        const Folder folder;
+        const QTemporaryDir temporary;
+        QProcess program;
+        program.start("env", {"TMPDIR=" + temporary.path(), SHADERSCOPE_PROGRAM, "capture",
+                              writePage(folder, "for (;;);"), "-o", folder.path("killed.shaderscope")});
+        QTRY_VERIFY_WITH_TIMEOUT(processesThatMention(temporary.path()) > 4, 20'000);
+        const QStringList working{writePage(folder, "const gl = start(8, 8); cover(gl, '', '1'); draw(gl);", "b.html")};
+        QCOMPARE(run(folder, working, {"TMPDIR=" + temporary.path()}).status, 0);
+        QVERIFY(!QDir(temporary.path()).isEmpty());
+        program.kill();
+        QVERIFY(program.waitForFinished());
+        QTRY_COMPARE_WITH_TIMEOUT(processesThatMention(temporary.path()), 0, 20'000);
+        QCOMPARE(run(folder, working, {"TMPDIR=" + temporary.path()}).status, 0);
+        QVERIFY(QDir(temporary.path()).isEmpty());
+    }
+
     void withoutABrowserTheScriptTagsAreOffered()
     {
         const Folder folder;

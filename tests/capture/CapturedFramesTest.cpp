@@ -168,6 +168,26 @@ private slots:
             gl.bindTexture(gl.TEXTURE_2D_ARRAY, gl.createTexture()); gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.R8, 1, 1, 2);
             gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, 1, 1, 1, 1, gl.RED, gl.UNSIGNED_BYTE, new Uint8Array([5, 66]), 1); draw(gl);)js",
             "102 66 77 255");
+        const QByteArray levels =
+            R"js(plainTexture(gl); gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST_MIPMAP_NEAREST);
+            const fill = (level, side, value) => gl.texImage2D(gl.TEXTURE_2D, level, gl.RGBA, side, side, 0, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4 * side * side).fill(value));
+            cover(gl, 'uniform sampler2D s;', 'texture2D(s, uv * 16.).rgb, 1');)js";
+        row("mip levels of its own", levels + "fill(2, 1, 30); fill(1, 2, 20); fill(0, 4, 10); draw(gl);",
+            "20 20 20 255");
+        row("a part of the mip levels",
+            "const gl = start2();" + levels +
+                "fill(0, 16, 10); fill(1, 8, 20); gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 1); draw(gl);",
+            "20 20 20 255");
+        row("mip levels that are incomplete",
+            "const gl = start2();" + levels + "fill(0, 4, 10); fill(1, 2, 20); draw(gl);", "0 0 0 255");
+        row("a texture of integers",
+            R"js(const gl = start2(); plainTexture(gl); cover3(gl, 'uniform highp isampler2D s;', 'vec3(texture(s, uv).rgb + 1000) / 255., 1');
+            gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB16I, 1, 1, 0, gl.RGB_INTEGER, gl.SHORT, new Int16Array([-990, -980, -970])); draw(gl);)js",
+            "10 20 30 255");
+        row("multi-draw, where it is offered",
+            R"js(cover(gl, '', '1'); const many = gl.getExtension('WEBGL_multi_draw');
+            many ? many.multiDrawArraysWEBGL(gl.TRIANGLES, [0], 0, [3], 0, 1) : draw(gl);)js",
+            "255 255 255 255");
         row("a blit",
             R"js(const gl = start2(), {framebuffer} = target(gl); cover(gl, '', 'step(0.5, uv), 0.2, 1'); draw(gl); gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
             gl.blitFramebuffer(0, 0, 32, 32, 32, 0, 0, 32, gl.COLOR_BUFFER_BIT, gl.NEAREST);)js",
@@ -182,6 +202,52 @@ private slots:
         QCOMPARE(m_painter.paint(page.session).at(1, 1), color);
         QVERIFY(agreement(pictureOf(page.session), page.picture) >= 0.99);
         QCOMPARE(page.session.remarks.value(0).message, "");
+    }
+
+    void whatNoSessionCouldMakeIsReadFromTheBrowser_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* words, const QByteArray& script) {
+            QTest::newRow(words)
+                << R"js(const gl = start2(), to = gl.FRAMEBUFFER, color = gl.COLOR_ATTACHMENT0, texture = gl.createTexture();
+                const show = (sampler, color) => { gl.bindFramebuffer(to, null); cover3(gl, `uniform highp ${sampler} s; uniform float t;`, color + ', 1. + t');
+                    eachFrame((time) => { gl.uniform1f(gl.getUniformLocation(gl.getParameter(gl.CURRENT_PROGRAM), 't'), time); draw(gl); }); };
+                const paint = () => { gl.clearColor(0.2, 0.4, 0.6, 1); gl.clear(gl.COLOR_BUFFER_BIT); };)js" +
+                       script
+                << words;
+        };
+        row("a mip level as a target",
+            R"js(gl.bindTexture(gl.TEXTURE_CUBE_MAP, texture); gl.getExtension('EXT_color_buffer_float'); gl.texStorage2D(gl.TEXTURE_CUBE_MAP, 2, gl.RG16F, 8, 8);
+            gl.bindFramebuffer(to, gl.createFramebuffer()); gl.framebufferTexture2D(to, color, gl.TEXTURE_CUBE_MAP_NEGATIVE_Y, texture, 1); paint();
+            show('samplerCube', 'textureLod(s, vec3(0, -1, 0), 5.).rg, 0.6');)js");
+        row("integers as a target",
+            R"js(const kept = plainTexture(gl); gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RG16UI, 2, 2); gl.bindFramebuffer(to, gl.createFramebuffer());
+            gl.framebufferTexture2D(to, color, gl.TEXTURE_2D, kept, 0); gl.clearBufferuiv(gl.COLOR, 0, [5100, 10200, 0, 0]);
+            show('usampler2D', 'vec2(texture(s, uv)) / 25500., 0.6');)js");
+        row("both fills and draws to",
+            R"js(gl.bindTexture(gl.TEXTURE_2D_ARRAY, texture); gl.texStorage3D(gl.TEXTURE_2D_ARRAY, 1, gl.RGBA8, 1, 1, 2);
+            gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, 0, 1, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array([51, 0, 0, 0]));
+            gl.bindFramebuffer(to, gl.createFramebuffer()); gl.framebufferTextureLayer(to, color, texture, 0, 1); paint();
+            show('sampler2DArray', 'texture(s, vec3(0)).r, texture(s, vec3(1)).gb');)js");
+        row("copyTexImage2D with the canvas", "plainTexture(gl); paint(); gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGB, "
+                                              "0, 0, 4, 4, 0); show('sampler2D', 'texture(s, uv).rgb');");
+        row("texImage2D from a buffer",
+            R"js(plainTexture(gl); upload(gl, gl.PIXEL_UNPACK_BUFFER, new Uint8Array([124, 170, 203, 255]));
+            gl.texImage2D(gl.TEXTURE_2D, 0, gl.SRGB8_ALPHA8, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, 0); show('sampler2D', 'round(texture(s, uv).rgb * 5.) / 5.');)js");
+    }
+
+    void whatNoSessionCouldMakeIsReadFromTheBrowser()
+    {
+        QFETCH(QByteArray, script);
+        QFETCH(QString, words);
+        const Captured page = captured({.page = writePage(m_folder, script), .record = 1});
+        QCOMPARE(m_painter.paint(page.session).at(1, 1), "51 102 153 255");
+        QCOMPARE(page.session.remarks.size(), 1);
+        VERIFY_CONTAINS(page.session.remarks[0].message, words);
+        VERIFY_CONTAINS(page.summary, "recorded");
+        const Captured exported = captured({m_folder.write("export.html", pageOf(page.session).value())});
+        QCOMPARE(exported.picture.pixelColor(1, 1), QColor(51, 102, 153));
     }
 
     void aBrokenPageGetsItsFirstCause_data()

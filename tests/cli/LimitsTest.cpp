@@ -88,6 +88,9 @@ private slots:
             "limit");
         row("array.frag", shader({}, "float a[100000000]; gl_FragColor.x = a[0];"), "16384");
         row("macros.frag", shader(doubling("#define M0 x;\n", "#define M@ M$ M$\n"), "float x; M40"), "limit");
+        row("callees.frag",
+            shader(doubling("#define M0() x;\n", "#define C@(f) f() f()\n#define M@() C@(M$)\n"), "float x; M40()"),
+            "limit");
         row("arguments.frag",
             shader("#define T(a) a a", "float x; " + QByteArray("T(").repeated(40) + "x;" + QByteArray(40, ')')),
             "limit");
@@ -114,9 +117,7 @@ private slots:
         const QStringList cap{"prlimit", "--as=4294967296"};
 #endif
         const Ran ran = runProgram({"check", name}, m_folder.path(), cap);
-        // A texture that is refused samples black, as in a browser, and the rest is drawn.
-        QVERIFY2(text.contains("sampler2D") ? ran.status == 0 : ran.status == 1 || ran.status == 2,
-                 qPrintable(QString::number(ran.status) + ran.err.left(300)));
+        QVERIFY2(ran.status == 1 || ran.status == 2, qPrintable(QString::number(ran.status) + ran.err.left(300)));
         VERIFY_CONTAINS(ran.err.left(2000), message);
     }
 

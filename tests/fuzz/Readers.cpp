@@ -4,6 +4,7 @@
 #include "JsonMutator.h"
 #include "NumberText.h"
 #include "PageFolder.h"
+#include "ReadBack.h"
 #include "Remarks.h"
 #include "Shadertoy.h"
 
@@ -78,7 +79,8 @@ void fuzzLog(const QByteArray& bytes)
     const qsizetype first = replay.frames.size();
     const QSize size = replay.frames.value(first - 1).size;
     replay.addLastResize();
-    capture::KeptFrame kept = capture::keepLastFrame(replay);
+    capture::KeptFrame kept =
+        capture::keepLastFrameReadingBack(replay, [&](const QJsonObject&) { return parts.at(2).toArray(); });
     if (!kept.steps.isEmpty() && replay.play(parts.at(1).toObject()))
         capture::addSeries(kept, replay, first, capture::framesAlike(kept, replay, first), 60);
     capture::MadeSession made = capture::sessionOf(kept, replay, size);

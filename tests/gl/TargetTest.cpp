@@ -8,6 +8,7 @@
 #include "Tracer.h"
 
 #include <QTest>
+#include <malloc.h>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -90,6 +91,42 @@ private slots:
         Session session = counterSession();
         session.steps = {session.steps[0], session.steps[1], session.steps[0], session.steps[1]};
         QCOMPARE(afterFrames(session, {0, 1}), "4 0 0 255");
+    }
+
+    void theMemoryOfTargetsThatAreGoneComesBack()
+    {
+        const auto mebibytes = [] { return (mallinfo2().uordblks + mallinfo2().hblkhd) >> 20; };
+        Session large = bareCanvas();
+        large.textures = {{.name = "cube",
+                           .kind = TextureKind::Cube,
+                           .format = TextureFormat::Rgba16f,
+                           .width = 1024,
+                           .height = 1024,
+                           .mipmaps = true}};
+        large.targets = {{"faces", {"cube"}}};
+        for (int face = 0; face < 6; ++face)
+            large.steps.append(Clear{.target = "faces", .layer = face, .color = Rgba{}});
+        m_painter.paint(bareCanvas());
+        const size_t before = mebibytes();
+        m_painter.paint(large);
+        m_painter.paint(bareCanvas());
+        QVERIFY(mebibytes() < before + 32); // The cube map takes 64.
+    }
+
+    void aProbeWorksOnATargetsSecondColor()
+    {
+        Session session = bareCanvas();
+        session.textures = {{.name = "a", .width = 4, .height = 4}, {.name = "b", .width = 4, .height = 4}};
+        session.targets = {{"both", {"a", "b"}}};
+        addCover(session, "", "both", {});
+        QString& source = session.programs.last().fragment.source;
+        source = "#version 300 es\nprecision highp float; layout(location = 0) out vec4 a; layout(location = 1) out "
+                 "vec4 b; void main() { a = vec4(1); b = vec4(1, 2, 3, 4); }";
+        const Probe probe{{session.programs.last().name}, int(source.lastIndexOf('='))};
+        const Numbers seen = m_painter.inspect(session, [&](const Subject& subject) {
+            return viewOf(subject.on({"b"}), {FrameView::Kind::Probe, {}, probe}).value().image.at({1, 1});
+        });
+        QCOMPARE(seen, Numbers({1, 2, 3, 4}));
     }
 
     void theKeyboardHasItsThreeRows()

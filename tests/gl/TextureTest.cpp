@@ -50,6 +50,34 @@ private slots:
         QCOMPARE(sample(texture, "texture(s, vec2(.5, .25))").at(), "0 0 40 51");
     }
 
+    void theDataMayHoldTheMipLevels()
+    {
+        Texture texture = row({1, 2, 3, 4, 50, 60, 70});
+        texture.width = 4;
+        texture.levels = 3;
+        texture.sampler.minFilter = MinFilter::NearestMipmapNearest;
+        QCOMPARE(sample(texture, "textureLod(s, vec2(.9), 1.)").at(), "60 60 60 255");
+        QCOMPARE(sample(texture, "textureLod(s, vec2(.9), 9.)").at(), "70 70 70 255");
+        texture.levels = 2;
+        QCOMPARE(sample(texture, "textureLod(s, vec2(.9), 9.)").at(), "60 60 60 255");
+        QCOMPARE(sample(texture, "texture2D(s, vec2(.9))", 1).at(), "0 0 0 255");
+        texture.levels = 4;
+        VERIFY_CONTAINS(decodeTexels(texture).error(), "3 mip levels, not 4");
+    }
+
+    void integersAreReadWholeByTheirOwnSampler()
+    {
+        Texture texture = row({0});
+        texture.format = TextureFormat::R32ui;
+        texture.type = DataType::UnsignedInt;
+        texture.data = blobOf(texture.type, {4000000051.0});
+        const QString call = "vec4(texture(s, vec2(0)).r - 4000000000u) / 255.";
+        QCOMPARE(sample(texture, call, 2, "usampler2D").at(), "51 51 51 51");
+        VERIFY_CONTAINS(sample(texture, "texture(s, vec2(0))").findings.value(0).message, "a texture of R32UI");
+        texture.sampler.magFilter = MagFilter::Linear;
+        VERIFY_CONTAINS(sample(texture, call, 2, "usampler2D").findings.value(0).message, "NEAREST");
+    }
+
     void filtersWrapsAndMipmapsChooseTheTexel()
     {
         Texture texture = row({0, 40, 80, 200});

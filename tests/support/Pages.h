@@ -22,6 +22,10 @@ function cover(gl, declarations, color) {
   point(gl, program, "at", 2);
   return program;
 }
+function cover3(gl, declarations, color) {
+  return useShaders(gl, "#version 300 es\nout vec2 uv; void main() { uv = 2. * vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(uv * 2. - 1., 0, 1); }",
+    `#version 300 es\nprecision highp float; in vec2 uv; out vec4 color; ${declarations} void main() { color = vec4(${color}); }`);
+}
 function plainTexture(gl, kind = gl.TEXTURE_2D) {
   const texture = gl.createTexture();
   gl.bindTexture(kind, texture);

@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QSettings>
+#include <QTextDocumentFragment>
 #include <QTranslator>
 
 using namespace shaderscope;
@@ -63,7 +64,8 @@ private slots:
             const WindowDriver app(QStringList{"example:" + name});
             for (const LessonStep& step : steps.mid(1)) {
                 app.press("Alt+.");
-                QCOMPARE(app.find<QLabel>("lessonText")->text(), step.text);
+                QCOMPARE(QTextDocumentFragment::fromHtml(app.find<QLabel>("lessonText")->text()).toPlainText(),
+                         QString(step.text).remove('`'));
                 QVERIFY(step.field.path.isEmpty() || readField(app.document().session(), step.field));
                 QVERIFY(step.field.object.index < objectNames(app.document().session(), step.field.object.kind).size());
                 if (!step.field.path.isEmpty())
