@@ -4312,6 +4312,18 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>How many mip levels the data holds, largest first. More than one take the place of generateMipmap.</source>
         <translation>Cuántos niveles de mipmap contienen los datos, del mayor al menor. Si hay más de uno, sustituyen a generateMipmap.</translation>
     </message>
+    <message>
+        <source>transform feedback</source>
+        <translation>transform feedback</translation>
+    </message>
+    <message>
+        <source>only some of a texture&apos;s generated mip levels</source>
+        <translation>solo algunos de los niveles de mipmap generados de una textura</translation>
+    </message>
+    <message>
+        <source>a texture that is kept as the frame left it, though a draw read it earlier</source>
+        <translation>una textura que se conserva como la dejó el fotograma, aunque un dibujo la leyó antes</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>

@@ -4312,6 +4312,18 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>How many mip levels the data holds, largest first. More than one take the place of generateMipmap.</source>
         <translation>データに含まれるミップレベルの数（大きい順）。2 個以上あれば generateMipmap の代わりになります。</translation>
     </message>
+    <message>
+        <source>transform feedback</source>
+        <translation>トランスフォームフィードバック</translation>
+    </message>
+    <message>
+        <source>only some of a texture&apos;s generated mip levels</source>
+        <translation>テクスチャの生成されたミップレベルの一部のみ</translation>
+    </message>
+    <message>
+        <source>a texture that is kept as the frame left it, though a draw read it earlier</source>
+        <translation>フレーム終了時の内容で保持されるテクスチャ（それより前に描画が読み取っています）</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>

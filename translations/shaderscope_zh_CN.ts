@@ -4312,6 +4312,18 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>How many mip levels the data holds, largest first. More than one take the place of generateMipmap.</source>
         <translation>数据中包含多少个 mip 级别（从大到小）。多于一个时将取代 generateMipmap。</translation>
     </message>
+    <message>
+        <source>transform feedback</source>
+        <translation>变换反馈</translation>
+    </message>
+    <message>
+        <source>only some of a texture&apos;s generated mip levels</source>
+        <translation>仅使用纹理生成的部分 mip 级别</translation>
+    </message>
+    <message>
+        <source>a texture that is kept as the frame left it, though a draw read it earlier</source>
+        <translation>按帧结束时的内容保留、但更早就被绘制读取过的纹理</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>

@@ -115,10 +115,13 @@ void TexturePanel::showData(const Texture& shown)
     for (qsizetype i = 0; i < channels.size(); ++i)
         layout.columns[i].title = QStringList{tr("red"), tr("green"), tr("blue"), tr("alpha")}[channels[i]];
     // A row for each texel that the size calls for, so that a texture that was made larger can be filled in.
-    const qsizetype layers = shown.kind == TextureKind::Cube   ? 6
-                             : shown.kind == TextureKind::Flat ? 1
-                                                               : std::min(shown.depth, widestTypedTexture);
-    const qsizetype needed = layers * shown.width * shown.height * layout.rowBytes;
+    const int layers = shown.kind == TextureKind::Cube   ? 6
+                       : shown.kind == TextureKind::Flat ? 1
+                                                         : std::min(shown.depth, widestTypedTexture);
+    const Texels shape{shown.kind, shown.format, shown.type, shown.width, shown.height, layers};
+    qsizetype needed = 0;
+    for (int index = 0; index < std::min(shown.levels, shape.allLevels()); ++index)
+        needed += shape.level(index).layerBytes() * shape.level(index).layers;
     m_table->cellModel().present(
         shown.data.size() < needed ? Blob(shown.data.bytes().leftJustified(needed, 0)) : shown.data, layout);
 }

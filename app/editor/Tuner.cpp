@@ -126,7 +126,7 @@ void Tuner::makeUniform()
     const auto change = [ref = m_shader.ref, literal = *literal](const Session& session, const QString& name) {
         return assist::withLiteralAsUniform(session, ref, literal, name);
     };
-    const QString name = assist::uniformNameFor(before, *literal);
+    const QString name = assist::uniformNameFor(m_shader.document.session(), m_shader.ref, *literal);
     if (!m_shader.lookUp([=](const Session& session, const assist::Spot&) { return change(session, name); }))
         return;
     m_shader.changeWithName(tr("Make a Uniform"),

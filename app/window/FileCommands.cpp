@@ -92,7 +92,7 @@ void FileCommands::fillMenu(QMenu* menu)
 
 void FileCommands::openFromGallery()
 {
-    if (const std::optional<QString> name = askForExample(m_window))
+    if (const std::optional<QString> name = askForExample(m_window, m_thumbnails))
         open({examplePrefix + *name});
 }
 

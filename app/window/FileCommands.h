@@ -2,6 +2,7 @@
 #pragma once
 
 #include "Document.h"
+#include "Gallery.h"
 #include "NoticeBar.h"
 
 #include <QMenu>
@@ -49,6 +50,7 @@ private:
     PageCommands& m_pages;
     NoticeBar& m_notices;
     QWidget* m_window;
+    Thumbnails m_thumbnails;
     QStringList m_shownConflicts;
     QStringList m_allowedOutside;
 };

@@ -32,13 +32,6 @@ QImage thumbnailOf(const QString& example, QSize size, gl::Lab& lab)
     return !lab.proceed() ? QImage() : picture.read().scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-/// By the example and the width.
-QHash<std::pair<QString, int>, QImage>& drawnThumbnails()
-{
-    static QHash<std::pair<QString, int>, QImage> drawn;
-    return drawn;
-}
-
 QIcon framed(const QImage& picture, QSize size, const QString& badge)
 {
     QPixmap tile(size);
@@ -61,7 +54,7 @@ QIcon framed(const QImage& picture, QSize size, const QString& badge)
 
 } // namespace
 
-std::optional<QString> askForExample(QWidget* parent)
+std::optional<QString> askForExample(QWidget* parent, Thumbnails& drawn)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("Examples"));
@@ -89,7 +82,7 @@ std::optional<QString> askForExample(QWidget* parent)
                                             : Text::tr("Lesson");
     };
     for (const QString& name : names) {
-        auto* item = new QListWidgetItem(framed(drawnThumbnails().value({name, size.width()}), size, badgeOf(name)),
+        auto* item = new QListWidgetItem(framed(drawn.value({name, size.width()}), size, badgeOf(name)),
                                          translatedExampleText(openExample(name).value().title), list);
         item->setData(Qt::AccessibleDescriptionRole, badgeOf(name));
         item->setToolTip(item->text());
@@ -98,13 +91,13 @@ std::optional<QString> askForExample(QWidget* parent)
     list->setCurrentRow(0);
 
     std::function<void(int)> draw;
-    const auto isDrawn = [&](const QString& name) { return !drawnThumbnails().value({name, size.width()}).isNull(); };
+    const auto isDrawn = [&](const QString& name) { return !drawn.value({name, size.width()}).isNull(); };
     const auto first = int(std::ranges::find_if_not(names, isDrawn) - names.begin());
     const Result<std::unique_ptr<RenderThread>> thread = first < names.size() ? RenderThread::create() : failure({});
     draw = [&](int row) {
         (*thread)->inspect(list, [&, row, name = names[row]](gl::Lab& lab) -> std::function<void()> {
             return [&, row, name, picture = thumbnailOf(name, size, lab)] {
-                drawnThumbnails().insert({name, size.width()}, picture);
+                drawn.insert({name, size.width()}, picture);
                 list->item(row)->setIcon(framed(picture, size, badgeOf(name)));
                 if (row + 1 < names.size())
                     draw(row + 1);

@@ -86,9 +86,9 @@ int placeForUniform(const QString& source, int offset)
     return statement;
 }
 
-QString uniformNameFor(const QString& source, const Tunable& literal)
+QString uniformNameFor(const Session& session, const ShaderRef& file, const Tunable& literal)
 {
-    const QList<glsl::Token> tokens = codeOf(source);
+    const QList<glsl::Token> tokens = codeOf(shaderAt(session, file)->source);
     const qsizetype at = firstTokenOf(tokens, literal.offset);
     if (constantAround(tokens, literal))
         return tokens[at - 2].text.toString();
@@ -102,7 +102,12 @@ QString uniformNameFor(const QString& source, const Tunable& literal)
         stem += stem.isEmpty() ? "color" : "Color";
     stem = "u_" + (stem.isEmpty() ? literal.kind == Tunable::Kind::Pair ? "point" : "value" : stem);
     QString name = stem;
-    for (int number = 2; std::ranges::count(tokens, name, &glsl::Token::text); ++number)
+    QSet<QStringView> taken;
+    forEachShader(session, [&](const Shader& shader) {
+        for (const glsl::Token& token : codeOf(shader.source))
+            taken.insert(token.text);
+    });
+    for (int number = 2; taken.contains(name); ++number)
         name = stem + QString::number(number);
     return name;
 }

@@ -9,8 +9,8 @@ namespace shaderscope::assist {
 /// it, else above the function or declaration that uses it.
 int placeForUniform(const QString& source, int offset);
 
-/// A name for it that the file does not use: that of the variable or macro that it is the value of, if any.
-QString uniformNameFor(const QString& source, const Tunable& literal);
+/// A name for it that no shader uses: that of the variable or macro that it is the value of, if any.
+QString uniformNameFor(const Session& session, const ShaderRef& file, const Tunable& literal);
 
 /// The literal's value is given to every draw that uses the file. Fails where GLSL needs a constant.
 Result<Session> withLiteralAsUniform(const Session& session, const ShaderRef& file, const Tunable& literal,

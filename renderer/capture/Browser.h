@@ -35,6 +35,8 @@ public:
     /// Whether it has ended, or the patience has.
     bool isOver() const { return !m_trouble.isEmpty(); }
 
+    const QString& trouble() const { return m_trouble; }
+
 private:
     Result<> receive();
 

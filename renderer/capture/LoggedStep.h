@@ -36,7 +36,8 @@ struct UsedTexture {
     bool mipmaps = false;
     int unit = 0;
     QString uniform;
-    QString unlogged; ///< Its handle, where only the browser knows what it holds.
+    QString unlogged; ///< Its handle, where only the browser knows what it holds,
+    int version = 0;  ///< and then how often it had changed.
     bool operator==(const UsedTexture&) const = default;
 };
 

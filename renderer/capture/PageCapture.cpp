@@ -62,8 +62,11 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
         return played;
     const QSize size = replay.frames.value(replay.frames.size() - 1).size;
     const bool isWiped = replay.addLastResize();
-    KeptFrame kept =
-        keepLastFrameReadingBack(replay, [&](const QJsonObject& wanted) { return visit.texelsOf(canvas, wanted); });
+    KeptFrame kept = keepLastFrameReadingBack(
+        replay, [&](const QJsonObject& wanted) { return visit.texelsOf(canvas, wanted); },
+        [&] { return visit.goesOn().has_value(); });
+    if (Result<> alive = visit.goesOn(); !alive)
+        return alive;
     const QString summary = recordUniforms(kept, replay, visit, canvas, isWiped ? 0 : seconds);
     MadeSession made = sessionOf(kept, replay, size);
     Session& session = made.session;

@@ -42,31 +42,36 @@ StorePtr storeReadBack(const TexelSource& source, const QString& handle, const S
                   : StorePtr();
 }
 
-/// The last, since the steps before it may not be needed once it is known.
-QString lastUnloggedIn(const KeptFrame& kept)
+/// Those of the frame's own steps. Without any, those of the last earlier step that has one, since the steps before
+/// that may not be needed once they are known.
+QList<UsedTexture> unloggedIn(const KeptFrame& kept)
 {
-    for (auto played = kept.steps.crbegin(); played != kept.steps.crend(); ++played) {
-        for (const UsedTexture& used : played->logged.textures) {
-            if (!used.unlogged.isEmpty())
-                return used.unlogged;
-        }
+    QList<UsedTexture> found;
+    for (qsizetype step = kept.steps.size() - 1; step >= (found.isEmpty() ? 0 : kept.earlier); --step) {
+        std::ranges::copy_if(kept.steps[step].logged.textures, std::back_inserter(found),
+                             [](const UsedTexture& used) { return !used.unlogged.isEmpty(); });
     }
-    return {};
+    return found;
 }
 
 } // namespace
 
-KeptFrame keepLastFrameReadingBack(Replay& replay, const TexelSource& source)
+KeptFrame keepLastFrameReadingBack(Replay& replay, const TexelSource& source, const std::function<bool()>& proceed)
 {
     for (;;) {
         KeptFrame kept = keepLastFrame(replay);
-        const QString handle = lastUnloggedIn(kept);
-        if (handle.isEmpty())
+        QSet<QString> handles;
+        for (const UsedTexture& used : unloggedIn(kept)) {
+            replay.textures.checkVersion(used);
+            handles.insert(used.unlogged);
+        }
+        if (handles.isEmpty() || !proceed())
             return kept;
-        replay.textures.readBack(handle, std::bind_front(storeReadBack, source, handle));
+        for (const QString& handle : std::as_const(handles))
+            replay.textures.readBack(handle, std::bind_front(storeReadBack, source, handle));
         for (Played& played : replay.steps) {
             for (UsedTexture& used : played.logged.textures) {
-                if (used.unlogged == handle)
+                if (handles.contains(used.unlogged))
                     replay.textures.renew(used);
             }
         }

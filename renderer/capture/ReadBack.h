@@ -8,7 +8,7 @@ namespace shaderscope::capture {
 /// Gives the recorder's texelsOf() its argument, and returns its answer.
 using TexelSource = std::function<QJsonArray(const QJsonObject&)>;
 
-/// The last frame, with those textures as they are now.
-KeptFrame keepLastFrameReadingBack(Replay& replay, const TexelSource& source);
+/// The last frame, with those textures as they are now. It is of no use once `proceed` has said no.
+KeptFrame keepLastFrameReadingBack(Replay& replay, const TexelSource& source, const std::function<bool()>& proceed);
 
 } // namespace shaderscope::capture

@@ -160,7 +160,7 @@ void Replay::applyToState(const Entry& entry)
     } else if (function == "deleteVertexArray" && entry.handle(0) == m_gl.vertexArray) {
         m_gl.vertexArray.clear();
     } else if (function == "beginTransformFeedback") {
-        complain(fill(Text::tr("%1, whose results are kept as the browser computed them"), "transform feedback"));
+        complain(keptAsComputed(Text::tr("transform feedback")));
     } else if (calls.isEmpty() && !isIdle(function)) {
         complain(function.left(60));
     }

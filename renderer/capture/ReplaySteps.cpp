@@ -151,7 +151,8 @@ void Replay::addCopy(const Entry& entry)
 {
     constexpr int colorBit = 0x4000;
     const bool isBlit = entry.function == "blitFramebuffer";
-    const StorePtr source = textures.source();
+    const UsedTexture read = textures.source();
+    const StorePtr& source = read.store;
     const Destination destination = isBlit ? textures.destination() : textures.destinationOfCopy(entry);
     if (isBlit && entry.whole(8) != colorBit)
         complain(Text::tr("blitFramebuffer of depth or stencil"));
@@ -178,8 +179,10 @@ void Replay::addCopy(const Entry& entry)
         }
     }
     to = glm::clamp(to, -1e8, 1e8);
-    const Played copy = copyOf(source, from, destination, {int(to.x), int(to.y), int(to.z - to.x), int(to.w - to.y)},
-                               isBlit && entry.name(9) == "LINEAR", isBlit ? scissor() : std::nullopt);
+    Played copy = copyOf(source, from, destination, {int(to.x), int(to.y), int(to.z - to.x), int(to.w - to.y)},
+                         isBlit && entry.name(9) == "LINEAR", isBlit ? scissor() : std::nullopt);
+    std::tie(copy.logged.textures[0].unlogged, copy.logged.textures[0].version) =
+        std::pair(read.unlogged, read.version);
     add(entry, copy.logged, copy.uniforms);
 }
 

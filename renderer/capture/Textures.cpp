@@ -8,19 +8,29 @@ namespace {
 
 constexpr int firstFace = 0x8515;
 
-/// Of a cube map, by its constant at this place; 0 for any other target.
-int faceAt(const Entry& entry, qsizetype index)
-{
-    const qint64 face = qint64(entry.whole(index)) - firstFace;
-    return face >= 0 && face < 6 ? int(face) : 0;
-}
-
 TextureKind kindOfTarget(const QString& target)
 {
     return target.contains("CUBE") ? TextureKind::Cube : fromName<TextureKind>(target).value_or(TextureKind::Flat);
 }
 
 } // namespace
+
+int faceAt(const Entry& entry, qsizetype index)
+{
+    const qint64 face = qint64(entry.whole(index)) - firstFace;
+    return face >= 0 && face < 6 ? int(face) : 0;
+}
+
+int Textures::Object::allLevels() const
+{
+    return Texels{.kind = whole.kind, .width = whole.size[0], .height = whole.size[1], .layers = whole.size[2]}
+        .allLevels();
+}
+
+QString keptAsComputed(const QString& what)
+{
+    return fill(Text::tr("%1, whose results are kept as the browser computed them"), what);
+}
 
 Textures::Textures(calls::GlState& gl, Complaint complain, FileFinder findFile)
     : m_gl(gl), m_complain(std::move(complain)), m_findFile(std::move(findFile))
@@ -32,13 +42,9 @@ QString Textures::boundTo(const QString& target) const
     return target == "RENDERBUFFER" ? m_renderbuffer : m_gl.units.value({m_gl.activeUnit, kindOfTarget(target)});
 }
 
-Textures::Framebuffer& Textures::framebufferAt(const QString& target)
-{
-    return m_framebuffers[target == "READ_FRAMEBUFFER" ? m_readFramebuffer : m_gl.framebuffer];
-}
-
 void Textures::publish(Object& object)
 {
+    ++object.version;
     Store store = object.whole;
     if (store.kind == TextureKind::Cube && object.faces != 0b111111)
         store.size = {};
@@ -49,9 +55,10 @@ void Textures::publish(Object& object)
 void Textures::lose(Object& object, const QString& what, int level)
 {
     object.isUnlogged = true;
+    ++object.version;
     object.ownLevel = std::max(object.ownLevel, level);
     if (!what.isEmpty())
-        m_complain(fill(Text::tr("%1, whose results are kept as the browser computed them"), what));
+        m_complain(keptAsComputed(what));
 }
 
 void Textures::allocate(Object& object, const Entry& entry, std::array<int, 3> size, const QString& format,
@@ -70,7 +77,8 @@ void Textures::allocate(Object& object, const Entry& entry, std::array<int, 3> s
         object = {.whole = shape,
                   .compares = object.compares,
                   .ownLevel = object.whole.size[0] ? 0 : object.ownLevel,
-                  .lastLevel = object.lastLevel};
+                  .maxLevel = object.maxLevel,
+                  .version = object.version};
     object.isUnlogged = object.ownLevel > 0 || (object.isUnlogged && kind == TextureKind::Cube);
     object.whole.kind = kind;
     object.whole.add({{0, 0, faceAt(entry, 0)}, {size[0], size[1], kind == TextureKind::Cube ? 1 : size[2]}});
@@ -135,45 +143,12 @@ void Textures::setParameter(const Entry& entry)
                                                                                      : true;
     Object& object = m_objects[entry.function.startsWith("tex") ? boundTo(entry.name(0)) : entry.handle(0)];
     if (name == "TEXTURE_MAX_LEVEL")
-        object.lastLevel = std::max(entry.whole(2), 0);
+        object.maxLevel = std::clamp(entry.whole(2), 0, Object().maxLevel);
     if (!isUsual)
         m_complain(fill(Text::tr("%1 with %2"), entry.function, name));
     if (name == "TEXTURE_COMPARE_MODE")
         object.compares = entry.flag(2);
     m_gl.apply(entry.stateCalls().value(0));
-}
-
-bool Textures::applyToFramebuffer(const Entry& entry)
-{
-    const QString& function = entry.function;
-    if (function == "bindFramebuffer") {
-        if (entry.name(0) != "READ_FRAMEBUFFER")
-            m_gl.framebuffer = entry.handle(1);
-        if (entry.name(0) != "DRAW_FRAMEBUFFER")
-            m_readFramebuffer = entry.handle(1);
-    } else if (function == "deleteFramebuffer") {
-        for (QString* bound : {&m_gl.framebuffer, &m_readFramebuffer})
-            *bound = *bound == entry.handle(0) ? QString() : *bound;
-    } else if (function.startsWith("framebuffer")) {
-        const bool isLayer = function.endsWith("Layer");
-
-        QMap<QString, Attachment>& attachments = framebufferAt(entry.name(0)).attachments;
-        const Attachment attachment{entry.handle(isLayer ? 2 : 3),
-                                    isLayer ? std::max(entry.whole(4), 0) : faceAt(entry, 2),
-                                    entry.whole(isLayer ? 3 : 4)};
-        attachments.insert(entry.name(1), attachment);
-        if (attachment.object.isEmpty())
-            attachments.remove(entry.name(1));
-    } else if (function == "drawBuffers") {
-        QStringList& drawn = framebufferAt("FRAMEBUFFER").drawn = {};
-        for (const auto& point : entry.at(0).toArray())
-            drawn.append(entry.nameOfConstant(point.toInt()));
-    } else if (function == "readBuffer") {
-        framebufferAt("READ_FRAMEBUFFER").read = entry.name(0);
-    } else {
-        return false;
-    }
-    return true;
 }
 
 bool Textures::apply(const Entry& entry)
@@ -186,6 +161,7 @@ bool Textures::apply(const Entry& entry)
         allocate(object, entry, {entry.whole(3), entry.whole(4), function.endsWith("3D") ? entry.whole(5) : 1},
                  entry.name(2), {});
         object.mipmaps = true; // However few its levels, it is complete.
+        object.storedLevels = std::max(entry.whole(1), 1);
     } else if (function.startsWith("renderbufferStorage")) {
         const int format = function.endsWith("Multisample") ? 2 : 1;
         if (format == 2 && entry.whole(1) > 0)
@@ -193,10 +169,7 @@ bool Textures::apply(const Entry& entry)
         allocate(m_objects[m_renderbuffer], entry, {entry.whole(format + 1), entry.whole(format + 2), 1},
                  entry.name(format), {});
     } else if (function == "generateMipmap") {
-        Object& object = m_objects[boundTo(entry.name(0))];
-        object.mipmaps = true;
-        if (std::max(object.whole.size[0], object.whole.size[1]) >> std::min(object.lastLevel, 30) > 1)
-            m_complain(fill(Text::tr("%1 with %2"), function, "TEXTURE_MAX_LEVEL"));
+        m_objects[boundTo(entry.name(0))].mipmaps = true;
     } else if (function == "texParameteri" || function == "samplerParameteri") {
         setParameter(entry);
     } else if (function == "pixelStorei") {
@@ -228,18 +201,30 @@ std::optional<UsedTexture> Textures::on(int unit, TextureKind kind) const
     settings.compare = m_objects.value(sampler.isEmpty() ? texture : sampler, empty).compares
                            ? std::optional(settings.compare.value_or(Comparison::LessOrEqual))
                            : std::nullopt;
-    return UsedTexture{object.store, settings, object.hasMipmaps() && settings.usesMipmaps(),
-                       unit,         {},       object.isUnlogged ? texture : QString()};
+    if (object.levels() == 1 && object.allLevels() > 1 && settings.usesMipmaps()) // Which then reads the same.
+        settings.minFilter = nameOf(settings.minFilter).startsWith("LINEAR") ? MinFilter::Linear : MinFilter::Nearest;
+    UsedTexture used = useOf(texture);
+    std::tie(used.sampler, used.mipmaps, used.unit) =
+        std::tuple(settings, object.hasMipmaps() && settings.usesMipmaps(), unit);
+    if (used.mipmaps && !object.isUnlogged && object.levels() < object.allLevels())
+        m_complain(Text::tr("only some of a texture's generated mip levels"));
+    return used;
+}
+
+UsedTexture Textures::useOf(const QString& handle) const
+{
+    const Object object = m_objects.value(handle);
+    return object.isUnlogged ? UsedTexture{.store = object.store, .unlogged = handle, .version = object.version}
+                             : UsedTexture{object.store};
 }
 
 void Textures::readBack(const QString& handle, const Reader& read)
 {
     Object& object = m_objects[handle];
     object.isUnlogged = false;
-    const StorePtr store = read(*object.store, std::min(object.lastLevel, 30) + 1);
-    const int longest = std::max(object.whole.size[0], object.whole.size[1]);
-    const bool filledAll = object.ownLevel >= object.lastLevel || longest >> std::min(object.ownLevel, 30) <= 1;
-    if (!store || (object.ownLevel > 0 && filledAll && store->levels == 1 && object.lastLevel > 0))
+    const StorePtr store = read(*object.store, object.levels());
+    // Fewer levels are right where the page left the texture incomplete.
+    if (!store || (object.ownLevel + 1 >= object.levels() && store->levels < object.levels()))
         return m_complain(object.ownLevel > 0 ? Text::tr("mip levels of its own, which are generated here")
                                               : Text::tr("a texture that the browser cannot read back"));
     object.store = store;
@@ -247,75 +232,20 @@ void Textures::readBack(const QString& handle, const Reader& read)
     object.ownLevel = 0;
 }
 
+void Textures::checkVersion(const UsedTexture& used) const
+{
+    if (used.version != m_objects.value(used.unlogged).version)
+        m_complain(Text::tr("a texture that is kept as the frame left it, though a draw read it earlier"));
+}
+
 void Textures::renew(UsedTexture& used) const
 {
     const Object object = m_objects.value(std::exchange(used.unlogged, {}));
+    used.version = 0;
     if (object.store->readBack.isEmpty() || object.store->size != used.store->size)
         return;
     used.store = object.store;
     used.mipmaps = object.hasMipmaps() && used.sampler.usesMipmaps();
-}
-
-Destination Textures::destination()
-{
-    Destination destination{m_gl.framebuffer.isEmpty()};
-    const Framebuffer framebuffer = destination.isCanvas ? Framebuffer() : m_framebuffers.value(m_gl.framebuffer);
-    const auto storeAt = [&](const QString& point) {
-        const Attachment attachment = framebuffer.attachments.value(point);
-        m_drawnTo.insert(attachment.object);
-        destination.layer = std::max(destination.layer, attachment.layer);
-        return attachment.object.isEmpty() ? StorePtr() : m_objects[attachment.object].store;
-    };
-    for (const QString& point : framebuffer.drawn)
-        destination.colors.append(storeAt(point));
-    while (!destination.colors.isEmpty() && !destination.colors.last())
-        destination.colors.removeLast();
-    for (const QString& point : framebuffer.drawn) {
-        const Attachment attachment = framebuffer.attachments.value(point);
-        Object& object = m_objects[attachment.object];
-        if (attachment.level != 0 || isInteger(object.whole.format)) {
-            destination.fitsASession = false;
-            lose(object, attachment.level != 0 ? Text::tr("a mip level as a target") : Text::tr("integers as a target"),
-                 attachment.level);
-        } else if (object.whole.kind != TextureKind::Flat && !object.whole.uploads.isEmpty()) {
-            lose(object, Text::tr("layers that it both fills and draws to"));
-        }
-    }
-    for (const QString& point : destination.fitsASession ? QStringList() : framebuffer.drawn)
-        lose(m_objects[framebuffer.attachments.value(point).object], {});
-    if (destination.colors.removeAll(nullptr) > 0)
-        m_complain(Text::tr("drawBuffers with a gap"));
-    for (const char* point : {"STENCIL_ATTACHMENT", "DEPTH_STENCIL_ATTACHMENT", "DEPTH_ATTACHMENT"})
-        destination.depth = framebuffer.attachments.contains(point) ? storeAt(point) : destination.depth;
-    return destination;
-}
-
-StorePtr Textures::source() const
-{
-    const Framebuffer framebuffer = m_framebuffers.value(m_readFramebuffer);
-    const QString object = framebuffer.attachments.value(framebuffer.read).object;
-    return object.isEmpty() ? StorePtr() : m_objects.value(object).store;
-}
-
-Destination Textures::destinationOfCopy(const Entry& entry)
-{
-    const QString handle = boundTo(entry.name(0));
-    Object& object = m_objects[handle];
-    if (entry.function == "copyTexImage2D" && entry.whole(1) == 0)
-        allocate(object, entry, {entry.whole(5), entry.whole(6), 1}, entry.name(2), {});
-    m_drawnTo.insert(handle);
-    return {false, {object.store}, {}, faceAt(entry, 0)};
-}
-
-void Textures::loseCopy(const Entry& entry, const QString& what)
-{
-    if (entry.function != "blitFramebuffer")
-        return lose(m_objects[boundTo(entry.name(0))], what, entry.whole(1));
-    const Framebuffer framebuffer = framebufferAt("FRAMEBUFFER");
-    if (m_gl.framebuffer.isEmpty())
-        return m_complain(what);
-    for (const QString& point : framebuffer.drawn)
-        lose(m_objects[framebuffer.attachments.value(point).object], what);
 }
 
 } // namespace shaderscope::capture

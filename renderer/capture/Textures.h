@@ -7,6 +7,12 @@
 
 namespace shaderscope::capture {
 
+/// Of a cube map, by its constant at this place; 0 for any other target.
+int faceAt(const Entry& entry, qsizetype index);
+
+/// For a complaint about something whose outcome is taken from the browser.
+QString keptAsComputed(const QString& what);
+
 class Textures {
 public:
     /// Is told what a session cannot hold, as the words after "The page uses".
@@ -26,8 +32,8 @@ public:
     {
         return m_gl.framebuffer.isEmpty() && m_framebuffers.value({}).drawn == QStringList{"ZERO"};
     }
-    /// The color that copies are made from; null for the canvas's.
-    StorePtr source() const;
+    /// The color that copies are made from; without a store for the canvas's, or for a mip level.
+    UsedTexture source() const;
     /// For copyTexImage2D and copyTexSubImage2D.
     Destination destinationOfCopy(const Entry& entry);
     /// For a copy or a blit that a session cannot hold.
@@ -39,6 +45,8 @@ public:
     void readBack(const QString& handle, const Reader& read);
     /// For one whose texture has been read back since.
     void renew(UsedTexture& used) const;
+    /// Says so if that would not give it what it read.
+    void checkVersion(const UsedTexture& used) const;
 
 private:
     struct Attachment {
@@ -59,9 +67,14 @@ private:
         bool compares = false;
         bool isUnlogged = false; ///< Only the browser knows what it holds.
         int ownLevel = 0;        ///< The smallest mip level that the page has filled itself.
-        int lastLevel = 1000;    ///< TEXTURE_MAX_LEVEL.
+        int maxLevel = 1000;     ///< TEXTURE_MAX_LEVEL.
+        int storedLevels = 1000; ///< texStorage's.
+        int version = 0;
 
-        bool hasMipmaps() const { return mipmaps || ownLevel > 0 || lastLevel == 0; }
+        bool hasMipmaps() const { return mipmaps || ownLevel > 0; }
+        /// How many levels there are down to one texel, and how many of them count.
+        int allLevels() const;
+        int levels() const { return std::min({allLevels(), maxLevel + 1, storedLevels}); }
     };
 
     QString boundTo(const QString& target) const;
@@ -69,11 +82,13 @@ private:
     void allocate(Object& object, const Entry& entry, std::array<int, 3> size, const QString& format,
                   const QString& type);
     void publish(Object& object);
+    UsedTexture useOf(const QString& handle) const;
     void lose(Object& object, const QString& what, int level = 0);
     void upload(const Entry& entry);
     std::shared_ptr<const SourceImage> imageIn(const QJsonValue& json);
     void setParameter(const Entry& entry);
     bool applyToFramebuffer(const Entry& entry);
+    bool fitsASession(const Framebuffer& framebuffer, const QStringList& points);
 
     calls::GlState& m_gl;
     Complaint m_complain;

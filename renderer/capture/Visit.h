@@ -42,6 +42,9 @@ public:
     /// Each layer of one mip level of a texture; none where it cannot be read.
     QJsonArray texelsOf(const SeenCanvas& canvas, const QJsonObject& wanted);
 
+    /// Fails with the reason once the browser has ended, or the patience has.
+    Result<> goesOn() const { return m_browser.isOver() ? failure(m_browser.trouble()) : Result<>(); }
+
     QList<Thrown> thrown;
     QList<QUrl> missing;
     QString unknownContext; ///< A name for getContext that is like WebGL's.

@@ -8,7 +8,7 @@ namespace shaderscope::gl {
 void compileFragmentsOnce(bool blends);
 
 /// llvmpipe keeps up to 64 finished batches of work, with every texture that they used, until it needs that many again.
-/// This takes about 10 ms, and changes the bound framebuffer and texture.
+/// This takes about 10 ms, and changes GL's state.
 void releaseFinishedBatches();
 
 } // namespace shaderscope::gl

@@ -36,7 +36,8 @@ public:
     /// Changes the read framebuffer binding.
     QImage read(bool withAlpha = false) const;
 
-    /// Red, green, blue and alpha as they are stored, bottom row first. Changes the read framebuffer binding.
+    /// Red, and unless `onlyRed` green, blue and alpha, as they are stored, bottom row first. Changes the read
+    /// framebuffer binding.
     QList<float> readFloats(QRect area, bool onlyRed = false) const;
     std::array<double, 4> at(QPoint pixel) const;
 

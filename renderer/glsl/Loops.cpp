@@ -172,6 +172,7 @@ private:
 /// llvmpipe counts the turns of all loops in one variable. LLVM works out its value from one loop to the next, in a
 /// time that about doubles with each loop in a row, and starts afresh only at a loop that contains another. A fence is
 /// such a loop. It spends two turns of the driver's limit, so it goes only where a row grows long, with calls expanded.
+/// The user's own nested loops do not part a row, since the driver may unroll the inner one.
 class Fencer {
 public:
     Fencer(const Module& module, const QList<Loop>& loops) : m_module(module)
@@ -210,8 +211,7 @@ private:
             if (const std::optional<size_t> callee = m_module.calleeOf(code[at])) {
                 next = rowsOf(*callee);
             } else if (const size_t merge = m_merges.value({function, at})) {
-                const int inside = rowsIn(function, at + 1, merge).last;
-                next = inside > 0 ? Rows{0, inside, true} : Rows{1, 1};
+                next = {1, std::max(rowsIn(function, at + 1, merge).last, 1)};
                 before = at - 1; // The branch to its header.
                 at = merge;
             }

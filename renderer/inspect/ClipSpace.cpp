@@ -92,7 +92,6 @@ glm::dvec2 WindowMapping::toNdc(glm::dvec2 window) const
     return (window - glm::dvec2(viewport[0], viewport[1])) / glm::dvec2(viewport[2], viewport[3]) * 2.0 - 1.0;
 }
 
-// All of it in x, y and w, with no division by w, so that it holds for corners behind the camera.
 QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping)
 {
     QPolygonF outline;
@@ -103,6 +102,7 @@ QPolygonF outlineOf(const ClipCorners& corners, const WindowMapping& mapping)
     return outline;
 }
 
+// All of it in x, y and w, with no division by w, so that it holds for corners behind the camera.
 Weights weightsAt(const ClipCorners& corners, const WindowMapping& mapping, glm::dvec2 window)
 {
     const glm::dvec2 ndc = mapping.toNdc(window);

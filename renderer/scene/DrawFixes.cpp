@@ -216,7 +216,8 @@ private:
                          {{{ref, "sampler.minFilter"}, "NEAREST"}, {{ref, "sampler.magFilter"}, "NEAREST"}});
         if (m_session.canvas.webgl == 2 ||
             (std::has_single_bit(unsigned((*texels)->width)) && std::has_single_bit(unsigned((*texels)->height))))
-            return offer(fill(Text::tr("Generate mipmaps for '%1'"), texture.name), {{{ref, "mipmaps"}, "true"}});
+            return offer(fill(Text::tr("Generate mipmaps for '%1'"), texture.name),
+                         {{{ref, "mipmaps"}, "true"}, {{ref, "levels"}, "1"}});
         offer(fill(Text::tr("Clamp '%1', and filter it without mipmaps"), texture.name),
               {{{ref, "sampler.minFilter"}, nameOf(texture.sampler.minFilter).section('_', 0, 0)},
                {{ref, "mipmaps"}, "false"},

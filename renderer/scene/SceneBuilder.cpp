@@ -93,7 +93,9 @@ Resources SceneBuilder::resourcesOf(const Session& session)
         }
         if (live)
             live->shape = cached->texels.value_or(nullptr);
-        bytes += cached->texels ? (*cached->texels)->bytes.size() : 0;
+        const Texels decoded = cached->texels ? **cached->texels : Texels();
+        for (const QByteArray& level : decoded.smaller + QList{decoded.bytes})
+            bytes += level.size();
         resources.textures.insert(texture.name,
                                   {index, texture.sampler, cached->texels, cached->texels ? live : std::nullopt,
                                    !cached->texels && isPastLimit(texture)});

@@ -8,6 +8,7 @@ QImage imageOf(const Texels& texels, int layer, int channel, QSize size)
     const bool luminance = texels.format == TextureFormat::Luminance ||
                            texels.format == TextureFormat::LuminanceAlpha || isDepth(texels.format);
     const double scale = isFloat(texels.type) ? 255 : 1;
+    const bool isOpaque = isInteger(texels.format);
     const int bytes = sizeOf(texels.type);
     QImage image(size.isValid() ? size : QSize(texels.width, texels.height), QImage::Format_ARGB32);
     const int width = image.width();
@@ -24,7 +25,7 @@ QImage imageOf(const Texels& texels, int layer, int channel, QSize size)
             }
             if (luminance)
                 rgba[1] = rgba[2] = rgba[0];
-            line[x] = channel < 0 ? qRgba(rgba[0], rgba[1], rgba[2], rgba[3])
+            line[x] = channel < 0 ? qRgba(rgba[0], rgba[1], rgba[2], isOpaque ? 255 : rgba[3])
                                   : qRgb(rgba[channel], rgba[channel], rgba[channel]);
         }
     }

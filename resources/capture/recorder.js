@@ -235,6 +235,7 @@ function texelsOf(gl, record, { id, kind, type, level, size: [width, height, lay
   for (const name of ["OES_fbo_render_mipmap", "EXT_color_buffer_float"]) gl.getExtension(name);
   const from = gl.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER, texture = textures.get(id);
   const Numbers = { FLOAT: Float32Array, INT: Int32Array, UNSIGNED_INT: Uint32Array }[type] ?? Uint8Array;
+  if (bytesLogged + 4 * width * height * layers * Numbers.BYTES_PER_ELEMENT > mostBytes) return [];
   while (takeError(gl, record));
   return reading(gl, gl.createFramebuffer(), () => Array.from({ length: layers }, (_, layer) => {
     if (/3D|ARRAY/.test(kind)) gl.framebufferTextureLayer(from, gl.COLOR_ATTACHMENT0, texture, level, layer);

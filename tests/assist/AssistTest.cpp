@@ -189,7 +189,7 @@ private slots:
             coveredBy(es3Fragment("const float A = 0.2, B = 0.4, C = 0.6; void main() { color = vec4(A, B, C, 1); }"));
         for (const auto& [text, name] : {std::pair("0.2", "A"), {"0.4", "B"}, {"0.6", "C"}}) {
             const Tunable literal = literalIn(session, text);
-            QCOMPARE(uniformNameFor(session.programs[0].fragment.source, literal), name);
+            QCOMPARE(uniformNameFor(session, {session.programs[0].name}, literal), name);
             const Session after = withLiteralAsUniform(session, {session.programs[0].name}, literal, name).value();
             VERIFY_CONTAINS(after.programs[0].fragment.source, fill("uniform float %1;\nconst float", name));
             QCOMPARE(m_painter.paint(after).at(), "51 102 153 255");

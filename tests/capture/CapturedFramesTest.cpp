@@ -178,6 +178,12 @@ private slots:
             "const gl = start2();" + levels +
                 "fill(0, 16, 10); fill(1, 8, 20); gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 1); draw(gl);",
             "20 20 20 255");
+        row("one level under a mipmap filter",
+            "const gl = start2();" + levels +
+                "gl.texStorage2D(gl.TEXTURE_2D, 1, gl.R8, 4, 4); gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 4, 4, "
+                "gl.RED, gl.UNSIGNED_BYTE, Uint8Array.from({length: 16}, (_, i) => i == 15 ? 200 : 0)); cover(gl, "
+                "'uniform sampler2D s;', 'texture2D(s, uv * 16. + .125).rgb, 1'); draw(gl);",
+            "200 0 0 255");
         row("mip levels that are incomplete",
             "const gl = start2();" + levels + "fill(0, 4, 10); fill(1, 2, 20); draw(gl);", "0 0 0 255");
         row("a texture of integers",
@@ -232,6 +238,10 @@ private slots:
             show('sampler2DArray', 'texture(s, vec3(0)).r, texture(s, vec3(1)).gb');)js");
         row("copyTexImage2D with the canvas", "plainTexture(gl); paint(); gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGB, "
                                               "0, 0, 4, 4, 0); show('sampler2D', 'texture(s, uv).rgb');");
+        row("a target",
+            R"js(const {texture: shown} = target(gl), ids = plainTexture(gl); gl.texStorage2D(gl.TEXTURE_2D, 1, gl.R8UI, 32, 32);
+            gl.framebufferTexture2D(to, color + 1, gl.TEXTURE_2D, ids, 0); gl.drawBuffers([color, color + 1]); gl.clearBufferfv(gl.COLOR, 0, [0.2, 0.4, 0.6, 1]);
+            const copy = plainTexture(gl); gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 0, 0, 32, 32, 0); show('sampler2D', 'texture(s, uv).rgb');)js");
         row("texImage2D from a buffer",
             R"js(plainTexture(gl); upload(gl, gl.PIXEL_UNPACK_BUFFER, new Uint8Array([124, 170, 203, 255]));
             gl.texImage2D(gl.TEXTURE_2D, 0, gl.SRGB8_ALPHA8, 1, 1, 0, gl.RGBA, gl.UNSIGNED_BYTE, 0); show('sampler2D', 'round(texture(s, uv).rgb * 5.) / 5.');)js");
@@ -248,6 +258,18 @@ private slots:
         VERIFY_CONTAINS(page.summary, "recorded");
         const Captured exported = captured({m_folder.write("export.html", pageOf(page.session).value())});
         QCOMPARE(exported.picture.pixelColor(1, 1), QColor(51, 102, 153));
+    }
+
+    void aTextureThatChangedAfterItWasReadIsNamed()
+    {
+        const Session session =
+            captured(
+                {writePage(
+                    m_folder,
+                    R"js(const gl = start(32, 32); plainTexture(gl); cover(gl, 'uniform sampler2D s;', 'texture2D(s, uv) + 0.2');
+            for (const turn of [0, 1]) { gl.copyTexImage2D(gl.TEXTURE_2D, 0, gl.RGB, 0, 0, 32, 32, 0); draw(gl); })js")})
+                .session;
+        VERIFY_CONTAINS(session.remarks.value(1).message, "a draw read it earlier");
     }
 
     void aBrokenPageGetsItsFirstCause_data()

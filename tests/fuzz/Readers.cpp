@@ -79,8 +79,8 @@ void fuzzLog(const QByteArray& bytes)
     const qsizetype first = replay.frames.size();
     const QSize size = replay.frames.value(first - 1).size;
     replay.addLastResize();
-    capture::KeptFrame kept =
-        capture::keepLastFrameReadingBack(replay, [&](const QJsonObject&) { return parts.at(2).toArray(); });
+    capture::KeptFrame kept = capture::keepLastFrameReadingBack(
+        replay, [&](const QJsonObject&) { return parts.at(2).toArray(); }, [] { return true; });
     if (!kept.steps.isEmpty() && replay.play(parts.at(1).toObject()))
         capture::addSeries(kept, replay, first, capture::framesAlike(kept, replay, first), 60);
     capture::MadeSession made = capture::sessionOf(kept, replay, size);

@@ -129,6 +129,16 @@ private slots:
         QVERIFY(m_painter.check(session).isEmpty());
     }
 
+    void aLongRowOfNestedLoopsIsTraced()
+    {
+        const Session session = coveredBy(es3Fragment(
+            "float sum; void add() { for (float x = 0.; x < gl_FragCoord.x; x++) for (int i = 0; i < 2; i++) sum += x; "
+            "}\nvoid five() { add(); add(); add(); add(); add(); }\n"
+            "void main() { sum = 0.; " +
+            QString("five(); ").repeated(6) + "color = vec4(sum); }"));
+        QCOMPARE(traceOf(session)->result().value(0), 60 * (0 + 1 + 2 + 3));
+    }
+
     void aShaderTooLargeToTraceIsRefused()
     {
         // Each level calls the one below twice, and has 3 notes of its own at least.
