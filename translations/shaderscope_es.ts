@@ -1587,10 +1587,6 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <translation>Es un solo fotograma: los siguientes difieren en algo más que los uniforms.</translation>
     </message>
     <message>
-        <source>Its uniforms are recorded for %1 s.</source>
-        <translation>Sus uniforms se grabaron durante %1 s.</translation>
-    </message>
-    <message>
         <source>This is one frame.</source>
         <translation>Es un solo fotograma.</translation>
     </message>
@@ -4324,6 +4320,14 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>a texture that is kept as the frame left it, though a draw read it earlier</source>
         <translation>una textura que se conserva como la dejó el fotograma, aunque un dibujo la leyó antes</translation>
     </message>
+    <message>
+        <source>The page&apos;s uniforms are recorded for %1 s.</source>
+        <translation>Los uniforms de la página se grabaron durante %1 s.</translation>
+    </message>
+    <message>
+        <source>The page must call enableVertexAttribArray for it.</source>
+        <translation>La página debe llamar a enableVertexAttribArray para él.</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -4716,6 +4720,14 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
     <message>
         <source>Fix</source>
         <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Try it here, without changing the page: %1.</source>
+        <translation>Pruébalo aquí, sin cambiar la página: %1.</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Probar</translation>
     </message>
 </context>
 <context>
@@ -5139,6 +5151,22 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
     <message>
         <source>%1 %2 has no data.</source>
         <translation>%1 %2 no tiene datos.</translation>
+    </message>
+    <message>
+        <source>The buffers hold %1 vertices, and the draw&apos;s count is 3.</source>
+        <translation>Los búferes contienen %1 vértices y el count del dibujo es 3.</translation>
+    </message>
+    <message>
+        <source>Draw Them All</source>
+        <translation>Dibujarlos todos</translation>
+    </message>
+    <message>
+        <source>Without the depth test, far faces paint over near ones.</source>
+        <translation>Sin la prueba de profundidad, las caras lejanas se pintan sobre las cercanas.</translation>
+    </message>
+    <message>
+        <source>Turn It On</source>
+        <translation>Activarla</translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6107,10 @@ Máximo: %2</translation>
         <source>No problems. Errors appear here as you type.</source>
         <translation>No hay problemas. Los errores aparecen aquí mientras escribes.</translation>
     </message>
+    <message>
+        <source>Try Here: %1</source>
+        <translation>Probar aquí: %1</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::PropertiesPanel</name>
@@ -6839,10 +6871,6 @@ Máximo: %2</translation>
         <translation>Cámara: proyección × vista</translation>
     </message>
     <message>
-        <source>Camera, all three</source>
-        <translation>Cámara: las tres</translation>
-    </message>
-    <message>
         <source>Camera normal matrix</source>
         <translation>Cámara: matriz de normales</translation>
     </message>
@@ -6877,6 +6905,10 @@ Máximo: %2</translation>
     <message>
         <source>Pick a Color…</source>
         <translation>Elegir un color…</translation>
+    </message>
+    <message>
+        <source>Camera projection × view × model</source>
+        <translation>Proyección × vista × modelo de la cámara</translation>
     </message>
 </context>
 <context>

@@ -1587,10 +1587,6 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <translation>これは 1 フレーム分です。以降のフレームはユニフォーム以外にも違いがあります。</translation>
     </message>
     <message>
-        <source>Its uniforms are recorded for %1 s.</source>
-        <translation>ユニフォームを %1 秒間記録してあります。</translation>
-    </message>
-    <message>
         <source>This is one frame.</source>
         <translation>これは 1 フレーム分です。</translation>
     </message>
@@ -4324,6 +4320,14 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>a texture that is kept as the frame left it, though a draw read it earlier</source>
         <translation>フレーム終了時の内容で保持されるテクスチャ（それより前に描画が読み取っています）</translation>
     </message>
+    <message>
+        <source>The page&apos;s uniforms are recorded for %1 s.</source>
+        <translation>ページの uniform を %1 秒間記録しました。</translation>
+    </message>
+    <message>
+        <source>The page must call enableVertexAttribArray for it.</source>
+        <translation>ページでこれに対して enableVertexAttribArray を呼び出す必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -4716,6 +4720,14 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
     <message>
         <source>Fix</source>
         <translation>修正</translation>
+    </message>
+    <message>
+        <source>Try it here, without changing the page: %1.</source>
+        <translation>ページを変更せずにここで試す: %1。</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>試す</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +5150,22 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
     <message>
         <source>%1 %2 has no data.</source>
         <translation>%1 %2 にはデータがありません。</translation>
+    </message>
+    <message>
+        <source>The buffers hold %1 vertices, and the draw&apos;s count is 3.</source>
+        <translation>バッファーには %1 個の頂点がありますが、描画の count は 3 です。</translation>
+    </message>
+    <message>
+        <source>Draw Them All</source>
+        <translation>すべて描画</translation>
+    </message>
+    <message>
+        <source>Without the depth test, far faces paint over near ones.</source>
+        <translation>深度テストがないと、遠くの面が近くの面を塗りつぶします。</translation>
+    </message>
+    <message>
+        <source>Turn It On</source>
+        <translation>オンにする</translation>
     </message>
 </context>
 <context>
@@ -6078,6 +6106,10 @@ Greatest: %2</source>
         <source>No problems. Errors appear here as you type.</source>
         <translation>問題はありません。入力中に見つかったエラーはここに表示されます。</translation>
     </message>
+    <message>
+        <source>Try Here: %1</source>
+        <translation>ここで試す: %1</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::PropertiesPanel</name>
@@ -6838,10 +6870,6 @@ Greatest: %2</source>
         <translation>カメラの投影 × ビュー</translation>
     </message>
     <message>
-        <source>Camera, all three</source>
-        <translation>カメラの投影 × ビュー × モデル</translation>
-    </message>
-    <message>
         <source>Camera normal matrix</source>
         <translation>カメラの法線行列</translation>
     </message>
@@ -6876,6 +6904,10 @@ Greatest: %2</source>
     <message>
         <source>Pick a Color…</source>
         <translation>色を選択…</translation>
+    </message>
+    <message>
+        <source>Camera projection × view × model</source>
+        <translation>カメラの投影 × ビュー × モデル</translation>
     </message>
 </context>
 <context>

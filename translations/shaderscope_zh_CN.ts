@@ -1587,10 +1587,6 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <translation>这只是一帧：后续各帧的差别不止于 uniform。</translation>
     </message>
     <message>
-        <source>Its uniforms are recorded for %1 s.</source>
-        <translation>已录制其 uniform %1 秒。</translation>
-    </message>
-    <message>
         <source>This is one frame.</source>
         <translation>这只是一帧。</translation>
     </message>
@@ -4324,6 +4320,14 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>a texture that is kept as the frame left it, though a draw read it earlier</source>
         <translation>按帧结束时的内容保留、但更早就被绘制读取过的纹理</translation>
     </message>
+    <message>
+        <source>The page&apos;s uniforms are recorded for %1 s.</source>
+        <translation>已录制页面的 uniform %1 秒。</translation>
+    </message>
+    <message>
+        <source>The page must call enableVertexAttribArray for it.</source>
+        <translation>页面必须为它调用 enableVertexAttribArray。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -4716,6 +4720,14 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
     <message>
         <source>Fix</source>
         <translation>修复</translation>
+    </message>
+    <message>
+        <source>Try it here, without changing the page: %1.</source>
+        <translation>在此尝试，不改动页面：%1。</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>尝试</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +5150,22 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
     <message>
         <source>%1 %2 has no data.</source>
         <translation>%1 %2 没有数据。</translation>
+    </message>
+    <message>
+        <source>The buffers hold %1 vertices, and the draw&apos;s count is 3.</source>
+        <translation>缓冲区中有 %1 个顶点，而绘制的 count 为 3。</translation>
+    </message>
+    <message>
+        <source>Draw Them All</source>
+        <translation>全部绘制</translation>
+    </message>
+    <message>
+        <source>Without the depth test, far faces paint over near ones.</source>
+        <translation>没有深度测试时，远处的面会盖住近处的面。</translation>
+    </message>
+    <message>
+        <source>Turn It On</source>
+        <translation>开启</translation>
     </message>
 </context>
 <context>
@@ -6078,6 +6106,10 @@ Greatest: %2</source>
         <source>No problems. Errors appear here as you type.</source>
         <translation>没有问题。输入时，错误会显示在这里。</translation>
     </message>
+    <message>
+        <source>Try Here: %1</source>
+        <translation>在此尝试：%1</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::PropertiesPanel</name>
@@ -6838,10 +6870,6 @@ Greatest: %2</source>
         <translation>相机投影 × 视图</translation>
     </message>
     <message>
-        <source>Camera, all three</source>
-        <translation>相机投影 × 视图 × 模型</translation>
-    </message>
-    <message>
         <source>Camera normal matrix</source>
         <translation>相机法线矩阵</translation>
     </message>
@@ -6876,6 +6904,10 @@ Greatest: %2</source>
     <message>
         <source>Pick a Color…</source>
         <translation>选取颜色…</translation>
+    </message>
+    <message>
+        <source>Camera projection × view × model</source>
+        <translation>相机投影 × 视图 × 模型</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,9 @@ void setRow(QTreeWidgetItem* item, const QString& name, const QString& value, in
     item->setText(0, name);
     item->setText(1, value);
     item->setData(0, variableRole, variable);
-    item->setForeground(1, changed ? currentTheme().warning : currentTheme().text);
+    item->setForeground(1, value.contains("NaN") ? currentTheme().error
+                           : changed             ? currentTheme().warning
+                                                 : currentTheme().text);
 }
 
 } // namespace

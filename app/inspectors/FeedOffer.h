@@ -1,4 +1,5 @@
-// Offers data to an attribute or a sampler that the selected draw's shaders declare and the draw does not feed.
+// Offers data to an attribute or a sampler that the selected draw's shaders declare and the draw does not feed,
+// and then the two settings that a draw made from nothing usually lacks.
 #pragma once
 
 #include "SceneCommands.h"
@@ -13,6 +14,9 @@ public:
 
 private:
     void refresh() override;
+    void offerData(const glsl::Variable& input);
+    void offerSetting(const ValidDraw* valid);
+    NoticeBar::Choice declining(const QString& offer);
 
     SceneCommands& m_commands;
     NoticeBar* m_bar;

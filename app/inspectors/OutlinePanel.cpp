@@ -162,7 +162,7 @@ void OutlinePanel::refresh()
     for (qsizetype i = 0; i < rows.size(); ++i) {
         if (const Row& row = rows[i]; i >= m_rows.size() || row != m_rows[i]) {
             m_items[i]->setText(0, row.name);
-            m_items[i]->setData(0, detailRole, row.detail);
+            m_items[i]->setData(0, detailRole, row.detail == row.name ? QString() : row.detail);
             m_items[i]->setToolTip(0, plainToolTip(row.detail));
             m_items[i]->setIcon(0, row.icon ? themedIcon(row.icon, &Theme::dimText) : QIcon());
         }

@@ -74,7 +74,9 @@ void ProblemsPanel::fix()
 void ProblemsPanel::showFix()
 {
     const std::optional<Fix> offered = currentFix();
-    const QString text = offered ? tr("Fix: %1").arg(offered->description) : tr("Show the Answer");
+    const QString text =
+        !offered ? tr("Show the Answer")
+                 : fill(m_document.session().page ? tr("Try Here: %1") : tr("Fix: %1"), offered->description);
     m_fix->setText(withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideRight, 360)));
     m_fix->setVisible(offered || (m_findings.isEmpty() && m_preview.hasFoldedFindings()));
 }

@@ -15,7 +15,16 @@ PropertiesPanel::PropertiesPanel(const Workbench& bench)
 {
     setLayout(makeBox(QBoxLayout::TopToBottom, {scrolling(m_column)}));
     connect(&bench.selection, &Selection::revealed, this, &PropertiesPanel::scrollToRevealed);
+    connect(&bench.document, &Document::changed, this, [this](Document::Cause cause) {
+        if (cause == Document::Cause::Opened)
+            scrollTo(0);
+    });
     scrollToRevealed();
+}
+
+void PropertiesPanel::scrollTo(int top)
+{
+    findChild<QScrollArea*>()->verticalScrollBar()->setValue(top);
 }
 
 void PropertiesPanel::scrollToRevealed()
@@ -27,8 +36,7 @@ void PropertiesPanel::scrollToRevealed()
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         const FieldRef& field = m_bench.selection.lastRevealed();
         if (const QWidget* label = m_form && m_shown == field.object ? m_form->labelOf(field.path) : nullptr)
-            findChild<QScrollArea*>()->verticalScrollBar()->setValue(
-                label->mapTo(m_column->parentWidget(), QPoint()).y() - label->height());
+            scrollTo(label->mapTo(m_column->parentWidget(), QPoint()).y() - label->height());
     });
 }
 
@@ -40,6 +48,8 @@ void PropertiesPanel::present(const T& object)
     } else {
         const ObjectRef ref = m_bench.selection.object();
         auto* form = dynamic_cast<PropertyForm<T>*>(m_form);
+        if (!form) // Among objects of one kind, the same fields stay in view.
+            scrollTo(0);
         if (std::exchange(m_shown, ref) != ref || !form) {
             if (m_form) {
                 m_form->disconnect(this);

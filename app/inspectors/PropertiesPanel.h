@@ -16,6 +16,7 @@ public:
 
 private:
     void refresh() override;
+    void scrollTo(int top);
     void scrollToRevealed();
     template <class T>
     void present(const T& object);

@@ -27,7 +27,7 @@ QString titleOf(BuiltIn builtIn)
     case BuiltIn::Projection: return UniformRow::tr("Camera projection");
     case BuiltIn::ModelView: return UniformRow::tr("Camera view × model");
     case BuiltIn::ViewProjection: return UniformRow::tr("Camera projection × view");
-    case BuiltIn::ModelViewProjection: return UniformRow::tr("Camera, all three");
+    case BuiltIn::ModelViewProjection: return UniformRow::tr("Camera projection × view × model");
     case BuiltIn::NormalMatrix: return UniformRow::tr("Camera normal matrix");
     case BuiltIn::CameraPosition: break;
     }

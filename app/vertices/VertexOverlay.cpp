@@ -159,7 +159,8 @@ void VertexOverlay::paintEvent(QPaintEvent* /*event*/)
         !(m_wireframe->isChecked() || m_winding->isChecked()) || paintPrimitives(painter, *table);
     const bool allNumbers = !m_numbers->isChecked() || paintNumbers(painter, *table);
     if (!allPrimitives || !allNumbers)
-        paintTag(painter, {0, double(height())}, tr("Only the first part of this draw is marked."), Qt::white);
+        paintTag(painter, {width() / 2.0, double(height() - painter.fontMetrics().height())},
+                 tr("Only the first part of this draw is marked."), Qt::white);
 
     const qint64 selected = m_selection.vertex();
 

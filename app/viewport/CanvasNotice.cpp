@@ -35,6 +35,7 @@ void CanvasNotice::refresh()
 {
     const Finding first = m_preview.findings().value(0, {{}, Severity::Note});
     const bool isError = first.severity == Severity::Error;
+    const bool isPage = m_document.session().page.has_value();
     QString text;
     m_fix.reset();
     if (m_preview.isHeld()) {
@@ -50,11 +51,13 @@ void CanvasNotice::refresh()
                          : QString();
         text = isError ? tr("Not drawn. %1").arg(place + first.message) : place + first.message;
         m_fix = first.fix;
-        text += m_fix ? '\n' + fill(tr("Fix: %1."), m_fix->description) : QString();
+        text += m_fix ? '\n' + fill(isPage ? tr("Try it here, without changing the page: %1.") : tr("Fix: %1."),
+                                    m_fix->description)
+                      : QString();
     }
     const bool asks = text.isEmpty() && m_preview.hasFoldedFindings();
     m_text->setText(asks ? translatedExampleText(m_document.session().puzzle) : text);
-    m_action->setText(asks ? tr("Show the Answer") : tr("Fix"));
+    m_action->setText(asks ? tr("Show the Answer") : isPage ? tr("Try") : tr("Fix"));
     m_action->setToolTip(m_fix ? plainToolTip(m_fix->description) : QString());
     m_action->setVisible(asks || m_fix);
     if (m_text->text() != m_dismissed)

@@ -46,9 +46,9 @@ QString recordUniforms(KeptFrame& kept, Replay& replay, Visit& visit, const Seen
     const double ticks = alike > 1 ? double(replay.frames[first + alike - 1].tick) - replay.frames[first].tick : 0;
     const double fps =
         ticks > 0 ? std::clamp(std::round(double(alike - 1) * stepsPerSecond / ticks), 1.0, 1000.0) : stepsPerSecond;
-    return addSeries(kept, replay, first, alike, fps)
-               ? fill(Text::tr("Its uniforms are recorded for %1 s."), QString::number(double(alike + 1) / fps, 'g', 3))
-               : Text::tr("This is one frame.");
+    return addSeries(kept, replay, first, alike, fps) ? fill(Text::tr("The page's uniforms are recorded for %1 s."),
+                                                             QString::number(double(alike + 1) / fps, 'g', 3))
+                                                      : Text::tr("This is one frame.");
 }
 
 Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folder, const SeenCanvas& canvas,

@@ -124,7 +124,7 @@ void Replay::apply(const Entry& entry)
         return;
     if (function == "frame") {
         frames.append({steps.size(), QSize(entry.whole(0), entry.whole(1)), entry.whole(2)});
-        m_isBlank |= !m_preserves;
+        m_isBlank |= !m_preserves && !entry.flag(3); // One outside the document is never shown, and so never cleared.
     } else if (function == "resize") {
         m_isBlank = true;
         m_resized = scriptAt(entry.stack);

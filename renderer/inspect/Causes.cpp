@@ -1,6 +1,7 @@
 #include "Causes.h"
 
 #include "DrawFixes.h"
+#include <QRegularExpression>
 
 namespace shaderscope {
 
@@ -30,6 +31,22 @@ Finding Suspect::mendable(Finding found, const QString& description, const QStri
     return found;
 }
 
+Finding Suspect::blamingMisspelling(Finding found, const QStringList& names) const
+{
+    for (const Remark& remark : session().remarks) {
+        const auto isNearest = [&](const QString& name) {
+            return remark.message.contains(QRegularExpression(R"(\b)" + QRegularExpression::escape(name) + R"(\b)"));
+        };
+        if (remark.id == "name-not-found" && std::ranges::any_of(names, isNearest)) {
+            found.message += ' ' + remark.message;
+            found.script = remark.script;
+            found.fix.reset();
+            break;
+        }
+    }
+    return found;
+}
+
 ValidDraw Suspect::withOtherConstant(qsizetype index) const
 {
     ValidDraw changed = valid;
@@ -53,11 +70,16 @@ Finding Suspect::disabledAttribute(qsizetype index) const
             array.attributes, [&](const Attribute& entry) { return !named(valid.program->attributes, entry.name); });
         if (stray != array.attributes.end())
             message += ' ' + fill(Text::tr("The vertex array has %1, which the shader does not."), stray->name);
-        return finding("attribute-disabled", message, {enabled.path.isEmpty() ? field("vertexArray") : enabled});
+        return blamingMisspelling(
+            finding("attribute-disabled", message, {enabled.path.isEmpty() ? field("vertexArray") : enabled}),
+            {pointer.name});
     }
+    const QString inPage =
+        valid.draw.script.isEmpty() ? QString() : ' ' + Text::tr("The page must call enableVertexAttribArray for it.");
     return mendable(finding("attribute-disabled",
                             fill(Text::tr("%1 points to '%2' but is not enabled, so every vertex gets (%3)."),
-                                 pointer.name, pointer.buffer, constant),
+                                 pointer.name, pointer.buffer, constant) +
+                                inPage,
                             {enabled}),
                     fill(Text::tr("Enable %1"), pointer.name), "true");
 }

@@ -30,6 +30,8 @@ struct Suspect {
     std::optional<Finding> blameUnsetUniform(Finding found, const std::function<bool(const ValidDraw&)>& helps) const;
     /// A sentence, after a space, on a value whose name may be misspelled; or nothing.
     QString strayUniform() const;
+    /// Where a page misspelled one of these names, `found` leads there and offers no fix of its own.
+    Finding blamingMisspelling(Finding found, const QStringList& names) const;
     size_t fingerprintOf(const ValidDraw& variant) const
     {
         return tallyOf(subject, variant).value_or(Tally()).fingerprint;

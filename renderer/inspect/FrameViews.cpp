@@ -106,7 +106,7 @@ Result<Viewed> probeView(const Subject& subject, const FrameView& view)
     const QList<float> fourth = second.texture() ? second.readFloats({{}, second.size()}, true) : QList<float>();
     Viewed viewed{{}, shader->name, shader->typeName, shader->line};
     for (qsizetype i = 3; i < values->size(); i += 4) {
-        const int hits = int(std::lround(std::max(values->at(i), 0.0F)));
+        const int hits = qRound(std::max(values->at(i), 0.0F));
         viewed.turns = std::max(viewed.turns, hits);
         (*values)[i] = hits <= std::max(probe.turn, 0) ? untouched : fourth.value(i / 4);
         if (shader->component > 0)

@@ -77,7 +77,7 @@ std::optional<Finding> zeroMatrix(const Suspect& suspect)
     found.fix = conventional && !everSet ? makeFix(suspect.session(), Text::tr("Use the camera's matrices"),
                                                    {{suspect.field("matchNames"), "true"}})
                                          : makeFix(suspect.session(), Text::tr("Use the identity"), values);
-    return found;
+    return everSet ? found : suspect.blamingMisspelling(found, names);
 }
 
 std::optional<Finding> disabledPosition(const Suspect& suspect, const Tally& tally)

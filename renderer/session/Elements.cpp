@@ -115,7 +115,7 @@ Result<QByteArray> packElements(DataType type, const Numbers& values)
 
 QByteArray elementText(DataType type, double value)
 {
-    return isFloat(type) ? shortest(float(value)) : shortest(value);
+    return std::isnan(value) ? "NaN" : isFloat(type) ? shortest(float(value)) : shortest(value);
 }
 
 QString elementsText(DataType type, const Numbers& values)

@@ -250,7 +250,7 @@ function texelsOf(gl, record, { id, kind, type, level, size: [width, height, lay
 
 function endFrame(gl, record) {
   const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
-  record.log.push(["frame", [...size, clock.ticks]]);
+  record.log.push(["frame", [...size, clock.ticks, gl.canvas.isConnected === false]]);
   record.frames += record.drew ? 1 : 0;
   record.drew = false;
   if (!clock.stopped && !gl.isContextLost()) record.picture = reading(gl, null, () => readAll(gl, ...size));

@@ -120,6 +120,9 @@ QStringList examine(const Subject& subject, Figures& figures)
     if (isGuarded)
         figures["Frame with the guard / without, guarded shaders"] << cost;
 
+    const Result<glsl::TracedShader> noting = glsl::traced(*form, glsl::Operations::Skipped, limits::traceNotes);
+    if (!noting)
+        return faults << "too large to trace";
     const FragmentId fragment = fragmentAt(subject, {}).value();
     for (const QPoint pixel : {QPoint(128, 72), QPoint(41, 30), QPoint(200, 111)}) {
         Result<TracePtr> trace;
@@ -132,8 +135,8 @@ QStringList examine(const Subject& subject, Figures& figures)
     }
     {
         const gl::StorageBuffer unread(3);
-        const QByteArray noting = glsl::traced(*form, glsl::Operations::Skipped, limits::traceNotes).value().code;
-        faults += changeOf("tracing", picture, pictureOf(subject, withoutGuards(shadedBy(*valid, noting))));
+
+        faults += changeOf("tracing", picture, pictureOf(subject, withoutGuards(shadedBy(*valid, noting->code))));
     }
 
     // The source's last assignment, which tends to depend on all the rest.

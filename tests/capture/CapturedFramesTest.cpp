@@ -131,6 +131,10 @@ private slots:
             R"js(const gl = start(32, 32, {preserveDrawingBuffer: true}); cover(gl, '', '0.2, 0, 0, 1'); gl.enable(gl.BLEND); gl.blendFunc(gl.ONE, gl.ONE);
             let turns = 0; eachFrame(() => turns++ < 2 && draw(gl));)js",
             "102 0 0 255");
+        row("a canvas outside the document",
+            R"js(const gl = start(32, 32); gl.canvas.remove(); cover(gl, '', '0.2, 0, 0, 1'); gl.enable(gl.BLEND); gl.blendFunc(gl.ONE, gl.ONE);
+            let turns = 0; eachFrame(() => turns++ < 2 && draw(gl));)js",
+            "102 0 0 255");
         row("an element of an array", R"js(const p = cover(gl, 'uniform vec2 a[3];', 'a[0].y, a[2], 1');
             gl.uniform2fv(gl.getUniformLocation(p, 'a'), [0, 0.2]); gl.uniform2f(gl.getUniformLocation(p, 'a[2]'), '0.4', true); draw(gl);)js",
             "51 102 255 255");
@@ -293,6 +297,8 @@ private slots:
         row("gl.generateMipmap(gl.TEXTURE_2D);", "", "texture-incomplete page.html:43", "no mipmaps");
         row("gl.texImage2D(", "void (", "texture-incomplete page.html:43", "given no image");
         row("\"uModel\"", "\"uModle\"", "name-not-found kit.js:35", "nearest name is \"uModel\"");
+        row("\"uProjection\"", "\"uprojection\"", "zero-matrix kit.js:35", "nearest name is \"uProjection\"");
+        row("\"aPosition\", 3)", "\"aPositon\", 3)", "attribute-disabled kit.js:29", "nearest name is \"aPosition\"");
         row("translation(0, 0, -6)", "translation(0, 0)", "nan-output ", "NaN");
         row("gl.uniform1i(", "gl.uniform1f(", "page-error page.html:36", "refused uniform1f");
         row("gl.enable(gl.DEPTH_TEST);", "gl.enableVertexAttribArray(5);", "page-error page.html:43",

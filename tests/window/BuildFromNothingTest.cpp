@@ -141,6 +141,25 @@ private slots:
         compareWithExample(app, "color-cube");
     }
 
+    void aPastedSolidIsOfferedItsCountAndTheDepthTest()
+    {
+        const WindowDriver app({"example:varyings"});
+        startScene(
+            app,
+            "attribute vec3 aPosition; uniform mat4 uView; void main() { gl_Position = uView * vec4(aPosition, 1); }",
+            "void main() { gl_FragColor = vec4(1); }", "0");
+        add(app, "Buffer");
+        paste(app, cubeArray(true, [](int, int) { return QString(); }));
+        app.raise("attributesDock");
+        app.click("Set by Hand");
+        app.click("Draw Them All");
+        app.click("Turn It On");
+        const Draw* draw = drawAt(app.document().session(), 1);
+        QCOMPARE(draw->count, 24);
+        QVERIFY(draw->depth.enabled);
+        QTRY_VERIFY(!app.find<QFrame>("feed"));
+    }
+
     void texturedCube()
     {
         const WindowDriver app({"example:varyings"});
