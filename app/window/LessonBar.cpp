@@ -16,7 +16,7 @@ QString richTextOf(const QString& text)
 {
     static const QRegularExpression code("`([^`]*)`");
     const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family().toHtmlEscaped();
-    return text.toHtmlEscaped().replace(code, "<b style=\"font-family: '" + family + "'; white-space: pre\">\\1</b>");
+    return text.toHtmlEscaped().replace(code, "<nobr><b style=\"font-family: '" + family + "'\">\\1</b></nobr>");
 }
 
 } // namespace

@@ -56,7 +56,7 @@ void Textures::lose(Object& object, const QString& what, int level)
 {
     object.isUnlogged = true;
     ++object.version;
-    object.ownLevel = std::max(object.ownLevel, level);
+    object.ownLevel = std::clamp(level, object.ownLevel, Object().maxLevel);
     if (!what.isEmpty())
         m_complain(keptAsComputed(what));
 }
