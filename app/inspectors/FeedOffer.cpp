@@ -9,18 +9,6 @@ namespace {
 
 constexpr auto feedNotice = "feed";
 
-/// How many vertices all of its attributes hold.
-qint64 verticesHeldFor(const ValidDraw& valid)
-{
-    std::optional<qint64> least;
-    for (const BoundAttribute& attribute : valid.attributes) {
-        if (const qint64 held = attribute.pointer.elementsIn(attribute.data.size());
-            attribute.pointer.enabled && !attribute.pointer.divisor)
-            least = std::min(least.value_or(held), held);
-    }
-    return std::min<qint64>(least.value_or(0), limits::verticesPerDraw);
-}
-
 bool isSolidWithoutDepth(const ValidDraw& valid)
 {
     constexpr int fewestVertices = 12; // A tetrahedron's.
@@ -82,7 +70,8 @@ void FeedOffer::offerSetting(const ValidDraw* valid)
         m_bar->post(feedNotice, Severity::Note, text, {{action, set}, declining('.' + path)});
     };
     const bool isAsAdded = valid && valid->draw.count == 3 && valid->draw.first == 0 && !valid->draw.indexType;
-    if (const qint64 held = isAsAdded ? verticesHeldFor(*valid) : 0; held >= 6 && !m_declined.contains(".count"))
+    if (const qint64 held = isAsAdded ? std::min<qint64>(valid->verticesHeld(), limits::verticesPerDraw) : 0;
+        held >= 6 && !m_declined.contains(".count"))
         offer(fill(tr("The buffers hold %1 vertices, and the draw's count is 3."), held), tr("Draw Them All"), "count",
               asText(held));
     else if (valid && isSolidWithoutDepth(*valid) && !m_declined.contains(".depth.enabled"))

@@ -80,7 +80,6 @@ QImage Picture::read(bool withAlpha) const
 
 QList<float> Picture::readFloats(QRect area, bool onlyRed) const
 {
-
     QList<float> values(qsizetype(onlyRed ? 1 : 4) * area.width() * area.height());
     const Object framebuffer = framebufferAs(GL_READ_FRAMEBUFFER);
     glReadPixels(area.x(), area.y(), area.width(), area.height(), onlyRed ? GL_RED : GL_RGBA, GL_FLOAT, values.data());
