@@ -9,7 +9,8 @@
 namespace shaderscope::gl {
 namespace {
 
-constexpr long recentPrograms = 16;
+constexpr size_t recentPrograms = 24;    // Besides the frame's, so that undo needs no compile.
+constexpr size_t variantsOfAProgram = 4; // Itself, its stand-in, and what inspections make of it.
 
 Result<> driverVerdict(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHADERINFOLOGPROC readLog)
 {
@@ -64,6 +65,7 @@ Result<DriverProgram> ObjectCache::linkOnDriver(const glsl::LinkedProgram& linke
 {
     m_linkedSinceSweep = true;
     Object program(Kind::Program);
+    QList<GLuint> shaders;
     for (const Kind kind : {Kind::VertexShader, Kind::FragmentShader}) {
         if (kind == Kind::FragmentShader && !captured.isEmpty())
             break;
@@ -71,7 +73,7 @@ Result<DriverProgram> ObjectCache::linkOnDriver(const glsl::LinkedProgram& linke
         const Result<Object>& shader = m_shaders.get(code, [&] { return compileOnDriver(kind, code); });
         if (!shader)
             return failure(shader.error());
-        glAttachShader(program.id(), shader->id());
+        glAttachShader(program.id(), shaders.emplaceBack(shader->id()));
     }
     for (const glsl::Variable& attribute : linked.attributes) {
         if (attribute.active)
@@ -82,6 +84,8 @@ Result<DriverProgram> ObjectCache::linkOnDriver(const glsl::LinkedProgram& linke
         outputs.append(name.constData());
     glTransformFeedbackVaryings(program.id(), GLsizei(outputs.size()), outputs.constData(), GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(program.id());
+    for (const GLuint shader : std::as_const(shaders)) // Or they would last as long as the program.
+        glDetachShader(program.id(), shader);
     if (const Result<> verdict = driverVerdict(program.id(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
         !verdict)
         return failure(verdict.error());
@@ -115,14 +119,19 @@ Result<Texels> ObjectCache::readLevel(const std::shared_ptr<const Texels>& texel
     return texture(texels).map([&](unsigned id) { return readTexture(id, *texels, level); });
 }
 
-void ObjectCache::sweep(long rounds)
+void ObjectCache::sweep()
+{
+    m_programsOfFrame = m_programs.usedInRound();
+    sweepAfter(1);
+}
+
+void ObjectCache::sweepAfter(long rounds)
 {
     m_buffers.sweep(rounds);
     m_textures.sweep(rounds);
-    if (std::exchange(m_linkedSinceSweep, false)) {
-        m_programs.sweep(recentPrograms);
+    m_programs.keepLatest(recentPrograms + variantsOfAProgram * m_programsOfFrame);
+    if (std::exchange(m_linkedSinceSweep, false))
         m_shaders.sweep(2);
-    }
 }
 
 } // namespace shaderscope::gl

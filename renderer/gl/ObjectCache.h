@@ -41,18 +41,20 @@ public:
     LoopWatch& loops() { return m_loops; }
 
     /// After a whole frame: frees the data that it did not use, and all but the recent programs.
-    void sweep(long rounds = 1);
+    void sweep();
     /// After an inspection, which uses only some of the data: frees what several in a row did not use.
-    void sweepLightly() { sweep(8); }
+    void sweepLightly() { sweepAfter(8); }
 
 private:
     Result<DriverProgram> linkOnDriver(const glsl::LinkedProgram& linked, const QByteArrayList& captured);
+    void sweepAfter(long rounds);
 
     SweptCache<QByteArray, Result<Object>> m_shaders;
     SweptCache<std::pair<QByteArray, QByteArray>, Result<DriverProgram>> m_programs;
     SweptCache<const void*, std::pair<Blob, Result<Object>>> m_buffers;
     SweptCache<std::shared_ptr<const Texels>, Result<Object>> m_textures;
     LoopWatch m_loops;
+    size_t m_programsOfFrame = 0;
     bool m_linkedSinceSweep = false;
 };
 

@@ -1,6 +1,7 @@
 // A cache that keeps what the latest round of work used.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 namespace shaderscope {
@@ -31,6 +32,24 @@ public:
     {
         std::erase_if(m_entries, [&](const auto& item) { return item.second.round <= m_round - rounds; });
         ++m_round;
+    }
+
+    /// Ends a round, and drops the entries beyond `most`, from the longest unused on. Those of this round stay.
+    void keepLatest(size_t most)
+    {
+        while (m_entries.size() > most) {
+            const auto oldest =
+                std::ranges::min_element(m_entries, {}, [](const auto& item) { return item.second.round; });
+            if (oldest->second.round == m_round)
+                break;
+            m_entries.erase(oldest);
+        }
+        ++m_round;
+    }
+
+    size_t usedInRound() const
+    {
+        return std::ranges::count(m_entries, m_round, [](const auto& item) { return item.second.round; });
     }
 
 private:
