@@ -36,8 +36,13 @@ Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
 
 Findings Preview::allFindings() const
 {
-    return gravestFirst((m_scene ? m_scene->findings : Findings()) +
-                        (m_lastFrame ? m_lastFrame->findings : Findings()) + m_evidence);
+    Findings known = m_scene ? m_scene->findings : Findings();
+    known.removeIf([this](const Finding& note) { // A cause may quote it.
+        return note.severity == Severity::Note && !note.script.isEmpty() &&
+               std::ranges::any_of(m_evidence,
+                                   [&](const Finding& cause) { return cause.message.endsWith(note.message); });
+    });
+    return gravestFirst(known + (m_lastFrame ? m_lastFrame->findings : Findings()) + m_evidence);
 }
 
 Findings Preview::findings() const

@@ -24,7 +24,7 @@ void PictureCover::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (!m_picture.isNull()) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, m_viewport.view().scale() < 1);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, std::fmod(m_viewport.view().scale(), 1) != 0);
         painter.drawImage(QRectF(m_viewport.fromCanvas({0, double(m_picture.height())}),
                                  m_viewport.fromCanvas({double(m_picture.width()), 0})),
                           m_picture);

@@ -73,11 +73,7 @@ Result<> captureCanvas(Captured& captured, Visit& visit, const PageFolder& folde
     session.remarks = remarksOn(visit, folder);
     remarkOnCalls(made, kept, replay, visit.refusals);
     if (!hasDraws(session) && !session.programs.isEmpty() && !session.buffers.isEmpty())
-        session.remarks.append(
-            {"nothing-to-draw", visit.missing.isEmpty()
-                                    ? Text::tr("The page makes no draw call. If it draws later, wait longer.")
-                                    : fill(Text::tr("The page makes no draw call, perhaps because it does not get %1."),
-                                           folder.nameOf(visit.missing.first()).left(200))});
+        session.remarks.append(remarkOnNoDraw(visit, folder));
     captured.session = session;
     captured.summary = session.steps.isEmpty() ? Text::tr("The page has drawn nothing.") : summary;
     if (!isWiped) // Or the picture may be from before that.
@@ -121,6 +117,9 @@ Result<Captured> visitPage(const CaptureRequest& request, const QUrl& address, B
         captured.summary = Text::tr("The page makes no WebGL canvas.");
         if (captured.session.remarks.isEmpty())
             return failure(captured.summary + ' ' + Text::tr("If it makes one later, wait longer."));
+        if (!visit.missing.isEmpty())
+            captured.session.remarks.prepend(remarkOnNoDraw(visit, folder));
+
         return captured;
     }
     const auto rank = [](const SeenCanvas& canvas) {

@@ -24,7 +24,8 @@ qsizetype distanceBetween(const QString& one, const QString& other)
 }
 
 /// Nothing for a name that is declared: the compiler has removed it, which has a note of its own.
-std::optional<QString> wordsFor(const Programs::Miss& miss, const glsl::LinkedProgram& linked, const QString& program)
+std::optional<Remark> remarkOnMiss(const Programs::Miss& miss, const glsl::LinkedProgram& linked,
+                                   const QString& program, const QString& script)
 {
     const QString name = miss.name.left(200);
     QStringList declared;
@@ -37,10 +38,10 @@ std::optional<QString> wordsFor(const Programs::Miss& miss, const glsl::LinkedPr
                             : Text::tr("The page looks up the attribute \"%1\", which '%2' does not declare."),
              name, program);
     if (declared.isEmpty())
-        return lack;
-    return lack + ' ' +
-           fill(Text::tr("The nearest name is \"%1\"."),
-                std::ranges::min(declared, {}, std::bind_front(distanceBetween, name)));
+        return Remark{"name-not-found", lack, script};
+    const QString nearest = std::ranges::min(declared, {}, std::bind_front(distanceBetween, name));
+    return Remark{"name-not-found", lack + ' ' + fill(Text::tr("The nearest name is \"%1\"."), nearest), script,
+                  nearest};
 }
 
 Remark remarkOnRefusal(const Replay::Refusal& refusal, const QStringList& browserWords)
@@ -88,6 +89,14 @@ QList<Remark> remarksOn(const Visit& visit, const PageFolder& folder)
     return remarks;
 }
 
+Remark remarkOnNoDraw(const Visit& visit, const PageFolder& folder)
+{
+    return {"nothing-to-draw", visit.missing.isEmpty()
+                                   ? Text::tr("The page makes no draw call. If it draws later, wait longer.")
+                                   : fill(Text::tr("The page makes no draw call, perhaps because it does not get %1."),
+                                          folder.nameOf(visit.missing.first()).left(200))};
+}
+
 void remarkOnCalls(MadeSession& made, const KeptFrame& kept, const Replay& replay, const QStringList& browserWords)
 {
     Session& session = made.session;
@@ -126,8 +135,9 @@ void remarkOnCalls(MadeSession& made, const KeptFrame& kept, const Replay& repla
     for (const Programs::Miss& miss : replay.programs.misses()) {
         const QString program = made.programNames.value(miss.program.get());
         const ProgramPtr linked = scene->programs.value(program);
-        if (const std::optional<QString> words = linked ? wordsFor(miss, *linked, program) : std::nullopt)
-            add({"name-not-found", *words, replay.scriptAt(miss.stack)});
+        if (const auto remark =
+                linked ? remarkOnMiss(miss, *linked, program, replay.scriptAt(miss.stack)) : std::nullopt)
+            add(*remark);
     }
 }
 

@@ -126,7 +126,8 @@ private:
         if (m_drawnTo.contains(used.store.get()))
             store.uploads.clear();
         Texture fresh = copies.isEmpty() ? store.texture() : m_session.textures.at(copies.first());
-        fresh.name = freeName(used.uniform.isEmpty() ? stem : used.uniform + " texture");
+        const bool saysSo = used.uniform.contains("tex", Qt::CaseInsensitive);
+        fresh.name = freeName(used.uniform.isEmpty() ? stem : saysSo ? used.uniform : used.uniform + " texture");
         fresh.sampler = used.sampler;
         fresh.mipmaps = used.mipmaps;
         copies.append(m_session.textures.size());

@@ -1,7 +1,6 @@
 #include "Causes.h"
 
 #include "DrawFixes.h"
-#include <QRegularExpression>
 
 namespace shaderscope {
 
@@ -34,10 +33,7 @@ Finding Suspect::mendable(Finding found, const QString& description, const QStri
 Finding Suspect::blamingMisspelling(Finding found, const QStringList& names) const
 {
     for (const Remark& remark : session().remarks) {
-        const auto isNearest = [&](const QString& name) {
-            return remark.message.contains(QRegularExpression(R"(\b)" + QRegularExpression::escape(name) + R"(\b)"));
-        };
-        if (remark.id == "name-not-found" && std::ranges::any_of(names, isNearest)) {
+        if (names.contains(remark.nearest)) {
             found.message += ' ' + remark.message;
             found.script = remark.script;
             found.fix.reset();

@@ -443,7 +443,8 @@ constexpr auto fieldsOf(Of<Draw>)
 
 constexpr auto fieldsOf(Of<Remark>)
 {
-    return std::tuple{field("id", &Remark::id), field("message", &Remark::message), field("script", &Remark::script)};
+    return std::tuple{field("id", &Remark::id), field("message", &Remark::message), field("script", &Remark::script),
+                      field("nearest", &Remark::nearest)};
 }
 
 constexpr auto fieldsOf(Of<CapturedPage>)

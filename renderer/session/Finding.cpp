@@ -26,6 +26,17 @@ std::optional<Finding> placedInShaderText(Finding finding, const Session& sessio
 
 } // namespace
 
+Findings gravestFirst(Findings findings)
+{
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    std::stable_partition(std::ranges::find(findings, "texture-incomplete", &Finding::id), findings.end(),
+                          [](const Finding& finding) {
+                              return finding.severity == Severity::Warning &&
+                                     (finding.id == "attribute-disabled" || finding.id == "zero-matrix");
+                          });
+    return findings;
+}
+
 QString scriptOf(const Finding& finding, const Session& session)
 {
     if (finding.shader || !finding.script.isEmpty())

@@ -58,11 +58,8 @@ inline const Finding* findingAbout(const Findings& findings, const FieldRef& fie
     return found == findings.end() ? nullptr : &*found;
 }
 
-inline Findings gravestFirst(Findings findings)
-{
-    std::ranges::stable_sort(findings, {}, &Finding::severity);
-    return findings;
-}
+/// A draw that has no place yet also comes before a black texture, whose mending would show nothing.
+Findings gravestFirst(Findings findings);
 
 inline bool hasErrors(const Findings& findings)
 {

@@ -195,7 +195,8 @@ struct Target {
 struct Remark {
     QString id;
     QString message;
-    QString script; ///< As a draw's.
+    QString script;  ///< As a draw's.
+    QString nearest; ///< For a name that was not found, the declared one that is most like it.
     bool operator==(const Remark&) const = default;
 };
 

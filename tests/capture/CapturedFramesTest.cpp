@@ -312,6 +312,7 @@ private slots:
         row("new Uint16Array(cubeIndices)", "cubeIndices", "page-error kit.js:25", "plain array");
         row("start(720, 480)", "document.createElement('canvas').getContext('WebGL')", "page-error ", "The names are");
         row("kit.js", "kid.js", "page-file-missing ", "kid.js");
+        row("kit.js", "kid.js", "nothing-to-draw ", "does not get kid.js");
         row("gl.depthFunc(gl.LEQUAL)", "gl.enable(gl.SAMPLE_COVERAGE)", "unsupported-call ", "SAMPLE_COVERAGE");
     }
 

@@ -103,6 +103,16 @@ private slots:
         silent("color-cube", [](Parts p) { p.fragment.replace("varying vec3", "varying lowp vec3"); });
     }
 
+    void aMissingPositionComesBeforeABlackTexture()
+    {
+        const Session session = damaged("textured-cube", [](Parts p) {
+            p.first.enabled = false;
+            p.draw.textures.clear();
+        });
+        QCOMPARE(summaryOf(m_painter.check(session), Severity::Warning),
+                 "warning attribute-disabled, warning texture-incomplete");
+    }
+
     void attributeWithoutBuffer()
     {
         mends("byte-colors", "error attribute-without-buffer", "a_color is enabled",
