@@ -7,6 +7,9 @@
 #include "Layouts.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSplitter>
 
 namespace shaderscope {
@@ -38,6 +41,23 @@ BufferPanel::BufferPanel(const Workbench& bench)
     m_body->setLayout(column);
     setLayout(makeBox(QBoxLayout::TopToBottom, {m_body, m_empty}));
     connectViews();
+    scrollTogether();
+}
+
+void BufferPanel::scrollTogether()
+{
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
+    const auto follow = [this](const QAbstractScrollArea* leader, const std::function<void(qint64 rowBytes)>& move) {
+        connect(leader->verticalScrollBar(), &QScrollBar::valueChanged, this, [this, move] {
+            if (m_isFollowing)
+                return;
+            const QScopedValueRollback following(m_isFollowing, true);
+            move(m_table->cellModel().cells().rowBytes);
+        });
+    };
+    QScrollBar* rows = m_table->verticalScrollBar();
+    follow(m_table, [=, this](qint64 rowBytes) { m_map->scrollToByte(rows->value() * rowBytes); });
+    follow(m_map, [=, this](qint64 rowBytes) { rows->setValue(int(m_map->firstByte() / rowBytes)); });
 }
 
 QBoxLayout* BufferPanel::makeToolRow()
@@ -170,6 +190,7 @@ void BufferPanel::refresh()
     m_type->present(allNames<DataType>().first(8), nameOf(shown.type));
     m_table->cellModel().present(shown.data, layout);
     m_ruler->present(reading);
+    m_map->alignRows(m_table->horizontalHeader()->sizeHint().height(), m_table->verticalHeader()->defaultSectionSize());
     m_map->present(shown.data, reading, layout.rowBytes);
     showVertex();
 

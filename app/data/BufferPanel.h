@@ -27,6 +27,7 @@ private:
     QList<ByteReader> byteReaders(const Readers& readers);
     QBoxLayout* makeToolRow();
     void connectViews();
+    void scrollTogether();
     void refresh() override;
     void showVertex();
 
@@ -52,6 +53,7 @@ private:
     DrawOrder m_order;
     std::tuple<Draw, Blob, int> m_orderOf; ///< What m_order was worked out from, since that reads every index.
     std::tuple<QString, qint64, int> m_shownVertex;
+    bool m_isFollowing = false; ///< One half is being scrolled to the other.
 };
 
 } // namespace shaderscope

@@ -43,6 +43,23 @@ void ByteMap::setRowsFrozen(bool frozen)
     layOut();
 }
 
+void ByteMap::alignRows(int top, int height)
+{
+    m_rowHeight = height;
+    setViewportMargins(0, top, 0, 0);
+    layOut();
+}
+
+qint64 ByteMap::firstByte() const
+{
+    return qint64(verticalScrollBar()->value()) * m_rowBytes;
+}
+
+void ByteMap::scrollToByte(qint64 byte)
+{
+    verticalScrollBar()->setValue(int(std::min<qint64>(byte / m_rowBytes, verticalScrollBar()->maximum())));
+}
+
 qint64 ByteMap::shownBytes() const
 {
     qint64 end = m_bytes.size();
@@ -61,7 +78,7 @@ void ByteMap::layOut()
         while (m_wishedRowBytes % m_rowBytes != 0 && m_rowBytes > 4)
             --m_rowBytes;
     }
-    m_cell = {std::min(room / m_rowBytes, fontMetrics().horizontalAdvance("000") + 6), fontMetrics().height() + 5};
+    m_cell = {std::min(room / m_rowBytes, fontMetrics().horizontalAdvance("000") + 6), m_rowHeight};
     m_cell.setWidth(std::max(m_cell.width(), 1));
     const int visibleRows = std::max(viewport()->height() / m_cell.height(), 1);
     verticalScrollBar()->setPageStep(visibleRows);
@@ -165,7 +182,7 @@ void ByteMap::paintByte(QPainter& painter, qint64 byte) const
         painter.setPen(readers.size() > 1 ? theme.error : theme.text);
         painter.drawRect(cell.adjusted(0, 0, -1, -1));
     }
-    painter.setPen(readers.isEmpty() ? theme.dimText : theme.text);
+    painter.setPen(readers.isEmpty() && !m_readers.isEmpty() ? theme.dimText : theme.text);
     if (fontMetrics().horizontalAdvance("00") <= cell.width())
         painter.drawText(cell, Qt::AlignCenter, QString::fromLatin1(m_bytes.bytes().mid(byte, 1).toHex()));
 }
@@ -174,7 +191,7 @@ void ByteMap::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), currentTheme().base);
-    const qint64 first = qint64(verticalScrollBar()->value()) * m_rowBytes;
+    const qint64 first = firstByte();
     const qint64 end = std::min(shownBytes(), first + qint64(verticalScrollBar()->pageStep() + 1) * m_rowBytes);
     for (qint64 byte = first; byte < end; ++byte) {
         paintByte(painter, byte);

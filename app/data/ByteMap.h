@@ -18,6 +18,10 @@ public:
     /// Keeps the rows as they are, so that a drag moves the colors and not the bytes.
     void setRowsFrozen(bool frozen);
     void showVertex(qint64 vertex, int instance);
+    /// Starts its rows as far down, and makes them as high, as those of the table beside it.
+    void alignRows(int top, int height);
+    qint64 firstByte() const;
+    void scrollToByte(qint64 byte);
 
     /// In the viewport.
     QRect cellOf(qint64 byte) const;
@@ -45,6 +49,7 @@ private:
     int m_wishedRowBytes = 16;
     int m_rowBytes = 16;
     QSize m_cell{20, 18};
+    int m_rowHeight = 18;
     int m_left = 0;
     bool m_frozen = false;
     qint64 m_vertex = -1;

@@ -9,25 +9,14 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QStyledItemDelegate>
 
 namespace shaderscope {
 
-namespace {
-
-/// A table that follows an animation changes all the time, which must not wipe out what is being typed.
-class TypingDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override
-    {
-        if (!editor->isVisible())
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
-};
-
-} // namespace
+void TypingDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    if (!editor->isVisible())
+        QStyledItemDelegate::setEditorData(editor, index);
+}
 
 void CellModel::present(const Blob& bytes, const CellLayout& layout)
 {

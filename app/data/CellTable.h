@@ -4,9 +4,17 @@
 #include "Cells.h"
 
 #include <QAbstractTableModel>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace shaderscope {
+
+/// A table that follows an animation changes all the time, which must not wipe out what is being typed.
+class TypingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+};
 
 class CellModel : public QAbstractTableModel {
     Q_OBJECT

@@ -71,10 +71,13 @@ void LayoutRuler::paintEvent(QPaintEvent* /*event*/)
             painter.drawRect(block.adjusted(0, 0, -1, -1));
             painter.setPen(theme.text);
             const QString text = fill(pointer.divisor ? tr("element %1") : tr("vertex %1"), element);
-            painter.drawText(block, Qt::AlignCenter,
-                             fontMetrics().horizontalAdvance(text) < block.width() && block.right() < width()
-                                 ? text
-                                 : QString::number(element));
+            const QRect seen = block & rect();
+            for (const QString& words : {text, QString::number(element)}) {
+                if (fontMetrics().horizontalAdvance(words) + 2 < seen.width()) {
+                    painter.drawText(seen, Qt::AlignCenter, words);
+                    break;
+                }
+            }
         }
     }
 }

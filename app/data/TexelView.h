@@ -1,4 +1,4 @@
-// One layer of one mip level, enlarged so that texels show.
+// One layer of one mip level, or a cube's six faces unfolded, enlarged so that texels show.
 #pragma once
 
 #include "TexelImage.h"
@@ -12,21 +12,22 @@ class TexelView : public QWidget {
 
 public:
     TexelView();
-    void setImage(const QImage& image);
-    const QImage& image() const { return m_image; }
+    /// None, one, or six of one size in the order of a cube's faces.
+    void setImages(const QList<QImage>& images);
+    const QList<QImage>& images() const { return m_images; }
+    QRect placeOf(qsizetype image) const;
 
 signals:
-    /// From the top left; (-1, -1) when the mouse is not over one.
-    void texelHovered(QPoint texel);
+    /// From the image's top left; (-1, -1) when the mouse is not over one.
+    void texelHovered(int image, QPoint texel);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
-    QRect imageRect() const;
-
-    QImage m_image;
+    QList<QImage> m_images;
 };
 
 } // namespace shaderscope

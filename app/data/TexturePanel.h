@@ -5,6 +5,7 @@
 #include "ChoiceBox.h"
 #include "Inspector.h"
 #include "NoticeBar.h"
+#include "NumberField.h"
 #include "Panel.h"
 #include "TexelView.h"
 
@@ -26,7 +27,10 @@ private:
     void showData(const Texture& shown);
     void showChoices(const Texels& shape);
     RenderThread::Inspection prepare();
-    void describe(QPoint texel);
+    QBoxLayout* makeStatusRow();
+    QList<int> chosenLayers() const;
+    void setRange(ShownRange range);
+    void describe(int image, QPoint texel);
 
     ChoiceBox* m_choice;
     ChoiceBox* m_level;
@@ -38,14 +42,18 @@ private:
     TexelView* m_view;
     CellTable* m_table;
     QLabel* m_status;
+    NumberField* m_black;
+    NumberField* m_white;
     QWidget* m_body;
     QLabel* m_empty;
-    std::tuple<std::shared_ptr<const Texels>, int, int, int> m_asked;
+    std::pair<QString, TextureFormat> m_rangeOwner;
+    std::tuple<std::shared_ptr<const Texels>, int, QList<int>, int, ShownRange> m_asked;
     Texels m_shown;
-    int m_shownLayer = 0;
-    QPoint m_hovered{-1, -1};
+    QList<int> m_shownLayers;
+    std::pair<int, QPoint> m_hovered{0, {-1, -1}};
     Inspector m_reading;
     LatestJob m_painting;
+    LatestJob m_fitting;
 };
 
 } // namespace shaderscope

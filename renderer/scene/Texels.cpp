@@ -95,16 +95,12 @@ Result<> readLevels(const Texture& texture, Texels& texels)
     if (texture.levels > texels.allLevels())
         return failure(fill(Text::tr("At %1 × %2 it can have %3 mip levels, not %4."), texels.width, texels.height,
                             texels.allLevels(), texture.levels));
-    QByteArrayList levels;
-    qsizetype needed = 0;
-    for (int index = 0; index < texture.levels; ++index) {
-        const Texels level = texels.level(index);
-        const qsizetype size = level.layerBytes() * level.layers;
-        levels.append(texture.data.bytes().mid(std::exchange(needed, needed + size), size));
-    }
-    if (texture.data.size() < needed)
+    if (const qsizetype needed = texels.bytesOfLevels(texture.levels); texture.data.size() < needed)
         return failure(
             fill(Text::tr("Its size and format need %1 bytes, but its data holds %2."), needed, texture.data.size()));
+    QByteArrayList levels;
+    for (int index = 0; index < texture.levels; ++index)
+        levels.append(texture.data.bytes().mid(texels.bytesOfLevels(index), texels.level(index).bytesOfLevels(1)));
     texels.bytes = levels.takeFirst();
     texels.smaller = levels;
     texels.mipmaps |= !levels.isEmpty();
@@ -204,6 +200,14 @@ Texels Texels::level(int index) const
             type,           halved(width),
             halved(height), kind == TextureKind::Volume ? halved(layers) : layers,
             false,          smaller.value(index - 1, index ? QByteArray() : bytes)};
+}
+
+qsizetype Texels::bytesOfLevels(int count) const
+{
+    qsizetype total = 0;
+    for (int index = 0; index < std::min(count, allLevels()); ++index)
+        total += level(index).layerBytes() * level(index).layers;
+    return total;
 }
 
 qsizetype Texels::storedBytes() const

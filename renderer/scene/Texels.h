@@ -31,6 +31,8 @@ struct Texels {
     int allLevels() const;
     /// One level by itself. It has no bytes where it is generated.
     Texels level(int index) const;
+    /// What the first levels take together, with all their layers.
+    qsizetype bytesOfLevels(int count) const;
     /// About what a driver needs for the first level.
     qsizetype storedBytes() const;
     /// The stored channels of one texel.

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QScrollBar>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -129,11 +130,59 @@ private slots:
         app.pick("Channel", "Red");
         auto* view = app.visible<TexelView>("Texels");
         // The mean of 17, 64, 64 and 255 is 100; GL leaves the rounding to the driver.
-        QTRY_VERIFY(view->image().width() == 1 && std::abs(view->image().pixelColor(0, 0).blue() - 100) <= 1);
+        QTRY_VERIFY(view->images().value(0).width() == 1 &&
+                    std::abs(view->images()[0].pixelColor(0, 0).blue() - 100) <= 1);
         QTest::mouseMove(app.window->windowHandle(), view->mapTo(app.window.get(), view->rect().center()));
         QTRY_VERIFY(app.find<QLabel>("texelStatus")
                         ->text()
-                        .startsWith(fill("Texel (0, 0): %1, ", view->image().pixelColor(0, 0).blue())));
+                        .startsWith(fill("Texel (0, 0): %1, ", view->images()[0].pixelColor(0, 0).blue())));
+    }
+
+    void aBrightCubeShowsAllItsFacesInARangeThatFits()
+    {
+        const WindowDriver app({"example:hello-triangle"});
+        app.document().edit("", [](Session& session) {
+            session.textures = {{.name = "sky", .kind = TextureKind::Cube, .format = TextureFormat::R32f}};
+            Texture& sky = session.textures[0];
+            sky.width = sky.height = 1;
+            sky.type = DataType::Float;
+            sky.data = blobOf(DataType::Float, {2, 4, 6, 8, 10, 12});
+        });
+        app.clickRow("sky");
+        auto* view = app.visible<TexelView>("Texels");
+        const auto reds = [&] {
+            QList<int> levels;
+            for (const QImage& face : view->images())
+                levels.append(face.pixelColor(0, 0).red());
+            return levels;
+        };
+        QTRY_COMPARE(reds(), QList<int>(6, 255));
+        app.click("Fit");
+        QTRY_COMPARE(reds(), QList({0, 51, 102, 153, 204, 255}));
+        QTest::mouseMove(app.window->windowHandle(), view->mapTo(app.window.get(), view->placeOf(3).center()));
+        QTRY_COMPARE(app.find<QLabel>("texelStatus")->text(), "Texel (0, 0): 8");
+        enter(app.field("white"), "5");
+        app.pick("Face or layer", "-X");
+        QTRY_COMPARE(reds(), QList({170}));
+    }
+
+    void theNumbersAndTheirBytesScrollTogether()
+    {
+        const WindowDriver app({"example:hello-triangle"});
+        app.document().edit("",
+                            [](Session& session) { session.buffers[0].data = blobOf(DataType::Float, Numbers(2000)); });
+        app.raise("bufferDock");
+        auto* table = app.visible<CellTable>("bufferCells");
+        auto* map = app.visible<ByteMap>("byteMap");
+        const auto drift = [&](int row) {
+            return table->viewport()->mapToGlobal(QPoint(0, table->rowViewportPosition(row))).y() -
+                   map->viewport()->mapToGlobal(map->cellOf(qint64(row) * 8).topLeft()).y();
+        };
+        QTRY_COMPARE(table->model()->rowCount(), 1000);
+        table->verticalScrollBar()->setValue(300);
+        QCOMPARE(drift(303), 0);
+        map->verticalScrollBar()->setValue(700);
+        QCOMPARE(table->rowAt(0), 700);
     }
 };
 
