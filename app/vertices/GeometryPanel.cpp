@@ -125,7 +125,7 @@ void GeometryPanel::rebuild()
     m_colorBy->present(names, names.contains(m_colorBy->choice()) ? m_colorBy->choice() : QString());
 
     const GeometryOptions options{m_space->currentIndex() == 1, m_colorBy->choice(), rgbaOf(currentTheme().base),
-                                  rgbaOf(currentTheme().text)};
+                                  rgbaOf(currentTheme().text), std::max(qRound(devicePixelRatio()), 1)};
     m_building.post([this, table, options, last = m_scene.framing] {
         QMetaObject::invokeMethod(this, [this, table, scene = geometrySceneOf(*table, options, last)] {
             m_table = table;

@@ -9,10 +9,18 @@ namespace {
 
 using Group = VertexColumn::Group;
 
-QString captionOf(const VertexColumn& column)
+/// Floats that fill their input exactly. One column then stands for both.
+bool arrivesAsStored(const VertexInput& input)
+{
+    return input.pointer.enabled && input.pointer.type == DataType::Float && input.pointer.size == input.variable.rows;
+}
+
+QString captionOf(const VertexColumn& column, const VertexTable& table)
 {
     switch (column.group) {
-    case Group::Stored: return column.name + '\n' + VertexModel::tr("stored");
+    case Group::Stored:
+        return column.name + '\n' +
+               (arrivesAsStored(table.inputs[column.source]) ? VertexModel::tr("input") : VertexModel::tr("stored"));
     case Group::Input: return column.name + '\n' + VertexModel::tr("received");
     case Group::Output:
         return column.name + '\n' + (column.source == 0 ? VertexModel::tr("clip space") : VertexModel::tr("output"));
@@ -25,7 +33,10 @@ QString captionOf(const VertexColumn& column)
 
 void VertexModel::present(const VertexTable& table)
 {
-    const QList<VertexColumn> columns = columnsOf(table);
+    QList<VertexColumn> columns = columnsOf(table);
+    columns.removeIf([&](const VertexColumn& column) {
+        return column.group == Group::Input && arrivesAsStored(table.inputs[column.source]);
+    });
     const int rows = std::min(table.order.rows(), limits::tableRows);
     const bool reshaped = columns != m_columns || rows != m_rows;
     if (reshaped)
@@ -97,7 +108,7 @@ QVariant VertexModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (orientation == Qt::Vertical)
         return section;
-    return section == 0 ? tr("Vertex") : section == 1 ? tr("Marks") : captionOf(*columnAt(section));
+    return section == 0 ? tr("Vertex") : section == 1 ? tr("Marks") : captionOf(*columnAt(section), m_table);
 }
 
 bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int role)

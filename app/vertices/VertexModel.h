@@ -17,6 +17,11 @@ public:
     /// Shows the stored values of an edit at once, ahead of the read-back.
     void takeBuffers(const Session& session);
     const VertexTable& table() const { return m_table; }
+    /// Null for the first columns, which hold no values.
+    const VertexColumn* columnAt(int section) const
+    {
+        return section < fixedColumns ? nullptr : &m_columns[section - fixedColumns];
+    }
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent = {}) const override
@@ -34,10 +39,6 @@ signals:
 private:
     static constexpr int fixedColumns = 2; ///< The vertex and its marks.
 
-    const VertexColumn* columnAt(int section) const
-    {
-        return section < fixedColumns ? nullptr : &m_columns[section - fixedColumns];
-    }
     void announceValues();
 
     VertexTable m_table;

@@ -9,6 +9,7 @@ namespace shaderscope {
 
 VertexPanel::VertexPanel(const Workbench& bench, VertexInspection& inspection)
     : Panel(bench), m_inspection(inspection), m_model(new VertexModel(this)), m_view(new QTableView),
+      m_vectors(new VectorDelegate(m_view)),
       m_instance(new NumberField({tr("instance"), 0.1, true, 0, std::numeric_limits<int>::max()})),
       m_notices(new NoticeBar),
       m_empty(plainLabel(tr("Select a draw under Scene, or add one, to see its vertices."), "empty"))
@@ -17,6 +18,7 @@ VertexPanel::VertexPanel(const Workbench& bench, VertexInspection& inspection)
     m_view->setAccessibleName(tr("Vertices"));
     m_view->setModel(m_model);
     setUpTable(*m_view);
+    m_view->setItemDelegate(m_vectors);
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -82,17 +84,18 @@ void VertexPanel::showTable()
 void VertexPanel::fitColumns()
 {
     constexpr int rowsMeasured = 48;
+    const bool isAnimated = m_bench.preview.scene() && m_bench.preview.scene()->plan->dependsOn.time;
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        int width = m_view->horizontalHeader()->sectionSizeHint(column);
-        for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row) {
-            const QString text = m_model->index(row, column).data().toString();
-            const bool moves = !(m_model->flags(m_model->index(row, column)) & Qt::ItemIsEditable) && column > 1 &&
-                               m_bench.preview.scene() && m_bench.preview.scene()->plan->dependsOn.time;
+        QStringList texts;
+        int width = 0;
+        for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row)
             width = std::max(
                 width,
-                fontMetrics().horizontalAdvance(moves ? text + QString("00").repeated(text.count(',')) : text) + 16);
-        }
-        m_view->setColumnWidth(column, width);
+                fontMetrics().horizontalAdvance(texts.emplaceBack(m_model->index(row, column).data().toString())) + 16);
+        if (const VertexColumn* values = m_model->columnAt(column))
+            width = m_vectors->fit(column, texts, fontMetrics(),
+                                   isAnimated && values->group > VertexColumn::Group::Input ? 1 : 0);
+        m_view->setColumnWidth(column, std::max(width, m_view->horizontalHeader()->sectionSizeHint(column)));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "NoticeBar.h"
 #include "NumberField.h"
+#include "VectorDelegate.h"
 #include "VertexInspection.h"
 #include "VertexModel.h"
 
@@ -26,6 +27,7 @@ private:
     const VertexInspection& m_inspection;
     VertexModel* m_model;
     QTableView* m_view;
+    VectorDelegate* m_vectors;
     NumberField* m_instance;
     NoticeBar* m_notices;
     QLabel* m_empty;

@@ -12,14 +12,17 @@ constexpr int mostRowsWithWires = 60'000; // Beyond that, edges would only black
 constexpr auto vertexShader = R"(#version 300 es
 in vec4 point, clip, tint;
 uniform mat4 u_modelViewProjection;
-uniform vec2 tintScale;
-
+uniform vec2 tintScale, u_resolution;
+uniform float pen, strokes;
 out vec3 place, color;
 out vec4 clipped;
 void main() {
   place = point.xyz;
   gl_Position = u_modelViewProjection * vec4(place, 1);
-  gl_PointSize = 4.;
+  // WebGL has no wide lines, so each instance is a stroke beside the others.
+  vec2 stroke = vec2(gl_InstanceID % int(strokes), gl_InstanceID / int(strokes)) - (strokes - 1.) / 2.;
+  gl_Position.xy += stroke * 2. / u_resolution * gl_Position.w;
+  gl_PointSize = 4. * pen;
   color = tint.rgb * tintScale.x + tintScale.y;
   clipped = clip;
 })";
@@ -30,12 +33,13 @@ in vec3 place, color;
 in vec4 clipped;
 uniform vec3 u_camera;
 uniform bool lit;
+uniform float pen;
 out vec4 result;
 void main() {
   vec3 normal = cross(dFdx(place), dFdy(place));
   float light = lit ? .45 + .55 * abs(dot(normalize(normal), normalize(u_camera - place))) : 1.;
   bool outside = any(greaterThan(abs(clipped.xyz), vec3(clipped.w * 1.00001)));
-  bool stripe = mod(gl_FragCoord.x + gl_FragCoord.y, 8.) < 4.;
+  bool stripe = mod((gl_FragCoord.x + gl_FragCoord.y) / pen, 8.) < 4.;
   result = vec4((outside && (stripe || !lit) ? vec3(.95, .25, .25) : color) * light, 1);
 })";
 
@@ -216,6 +220,7 @@ GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& o
     const gl::Channel* tint = channelNamed(table, options.colorBy);
     const auto add = [&](const QString& name, const QList<Attribute>& attributes, Mode mode, qsizetype count) -> Draw& {
         const bool indexed = named(std::as_const(session.buffers), name) && name != "guides";
+        const int strokes = mode == Mode::Lines && count <= qsizetype(2) * mostRowsWithWires ? options.lineWidth : 1;
         session.vertexArrays.append({name, attributes, indexed ? name : QString()});
         return std::get<Draw>(
             session.steps.emplaceBack(Draw{.program = "geometry",
@@ -223,7 +228,10 @@ GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& o
                                            .mode = mode,
                                            .count = int(count),
                                            .indexType = indexed ? std::optional(IndexType::UnsignedInt) : std::nullopt,
-                                           .uniforms = {{"tintScale", Numbers{1, 0}}},
+                                           .instances = strokes * strokes,
+                                           .uniforms = {{"tintScale", Numbers{1, 0}},
+                                                        {"pen", Numbers{double(options.lineWidth)}},
+                                                        {"strokes", Numbers{double(strokes)}}},
                                            .depth = {.enabled = true, .func = Comparison::LessOrEqual}}));
     };
 

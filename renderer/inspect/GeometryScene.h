@@ -11,6 +11,7 @@ struct GeometryOptions {
 
     Rgba background{0, 0, 0, 1};
     Rgba ink{1, 1, 1, 1};
+    int lineWidth = 1; ///< In pixels. Points and stripes grow with it.
 };
 
 /// The part of space that is scaled to fill the view.

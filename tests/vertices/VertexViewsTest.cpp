@@ -51,6 +51,17 @@ private slots:
                      qPrintable(cell(table, 0, "gl_Position")));
     }
 
+    void anInputHasASecondColumnOnlyWhereItArrivesChanged()
+    {
+        const WindowDriver app({"example:byte-colors"});
+        app.raise("verticesDock");
+        const auto* table = app.visible<QTableView>("vertexTable");
+        QTRY_VERIFY(cell(table, 0, "a_color received").startsWith("0.902, "));
+        QVERIFY(cell(table, 0, "a_color stored").startsWith("230, "));
+        QVERIFY(!cell(table, 0, "a_position input").isEmpty());
+        QCOMPARE(cell(table, 0, "a_position received"), "");
+    }
+
     void aClickInAnyViewSelectsTheVertexInAll()
     {
         const WindowDriver app({"example:varyings"});
