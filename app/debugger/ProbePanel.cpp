@@ -50,6 +50,7 @@ ProbePanel::ProbePanel(const Workbench& bench, EditorPanel& editor, PictureViews
         while (cause == Document::Cause::Opened && m_entries.size() > 1) {
             delete m_list->takeItem(m_list->count() - 1);
             m_entries.removeLast();
+            markChoice();
         }
         // Edit by edit, since two edits on either side of a probe would look like one that covers it.
         for (Entry& pinned : std::span(m_entries.data(), m_entries.size()).subspan(1)) {
@@ -57,6 +58,7 @@ ProbePanel::ProbePanel(const Workbench& bench, EditorPanel& editor, PictureViews
                 pinned = pinned.movedTo(shader->source);
         }
     });
+    markChoice();
     onChosen();
 }
 
@@ -107,6 +109,16 @@ void ProbePanel::pin()
         m_list->addItem(m_list->item(0)->clone());
         m_others.request();
     }
+    markChoice();
+}
+
+/// A lone row is no choice.
+void ProbePanel::markChoice()
+{
+    const bool hasChoice = m_list->count() > 1;
+    m_list->setSelectionMode(hasChoice ? QAbstractItemView::SingleSelection : QAbstractItemView::NoSelection);
+    m_list->selectionModel()->select(m_list->currentIndex(),
+                                     hasChoice ? QItemSelectionModel::ClearAndSelect : QItemSelectionModel::Clear);
 }
 
 void ProbePanel::onChosen()

@@ -33,6 +33,7 @@ private:
     void refresh() override { followCursor(); }
     void followCursor();
     void pin();
+    void markChoice();
     void onChosen();
     RenderThread::Inspection prepare(bool chosen);
     void deliver(const Entry& entry, const Result<Viewed>& viewed, const QImage& thumbnail);

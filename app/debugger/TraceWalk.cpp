@@ -119,8 +119,11 @@ QHash<QString, LineNotes> notesAt(const Trace& trace, int position)
         QList<int> steps = line->values();
         std::ranges::sort(steps);
         QStringList texts;
-        for (const int step : steps.mid(0, 6))
-            texts.append(stepText(trace, trace.steps()[step]));
+        for (const int step : steps.mid(0, 6)) {
+            const int event = trace.steps()[step];
+            texts.append(stepText(trace, event));
+            at(line.key()).isBad |= hasBadNumber(trace.notedAt(event));
+        }
         texts.removeAll("return");
         at(line.key()).values =
             texts.join("   ") +

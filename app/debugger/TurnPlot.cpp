@@ -45,7 +45,7 @@ void TurnPlot::setEvent(int event)
 
 QRectF TurnPlot::area() const
 {
-    return QRectF(rect()).adjusted(54, fontMetrics().height() + 10, -10, -10);
+    return QRectF(rect()).adjusted(54, fontMetrics().height() + 14, -40, -10);
 }
 
 void TurnPlot::paintEvent(QPaintEvent* /*event*/)
@@ -67,7 +67,7 @@ void TurnPlot::paintEvent(QPaintEvent* /*event*/)
     }
     const QRectF plot = area();
     const auto xOf = [&](qsizetype i) {
-        return plot.left() + plot.width() * (m_values.size() > 1 ? double(i) / double(m_values.size() - 1) : 0.5);
+        return plot.left() + plot.width() * (m_values.size() > 1 ? double(i) / double(m_values.size() - 1) : 1);
     };
     const auto yOf = [&](double value) {
         return plot.bottom() - plot.height() * (highest > lowest ? (value - lowest) / (highest - lowest) : 0.5);
@@ -83,12 +83,13 @@ void TurnPlot::paintEvent(QPaintEvent* /*event*/)
                          QString::number(level, 'g', 3));
     }
     if (const qsizetype now = std::ranges::upper_bound(std::as_const(m_events), m_event) - m_events.cbegin() - 1;
-        now >= 0) {
+        now >= 0 && m_values.size() > 1) {
         painter.setPen(theme.warning);
         painter.drawLine(QPointF(xOf(now), plot.top() - 4), QPointF(xOf(now), plot.bottom() + 4));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const qsizetype components = m_values.first().size();
+    QList<QRectF> tags;
     for (qsizetype component = 0; component < components; ++component) {
         QPolygonF line;
         for (qsizetype i = 0; i < m_values.size(); ++i) {
@@ -98,8 +99,12 @@ void TurnPlot::paintEvent(QPaintEvent* /*event*/)
         const QColor color = theme.ofAttribute(component);
         painter.setPen(QPen(color, 1));
         painter.drawPolyline(line);
-        if (components > 1 && !line.isEmpty())
-            painter.drawText(line.last() + QPointF(2, 4), QString(QChar("xyzw"[component])));
+        if (components > 1 && !line.isEmpty()) {
+            QRectF tag(plot.right() + 4, line.last().y() - 8, 9, 15);
+            while (std::ranges::any_of(tags, [&](const QRectF& other) { return other.intersects(tag); }))
+                tag.translate(tag.width(), 0);
+            painter.drawText(tags.emplaceBack(tag), Qt::AlignCenter, QString(QChar("xyzw"[component])));
+        }
         painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
         if (double(line.size()) < plot.width() / 5)
             painter.drawPoints(line);

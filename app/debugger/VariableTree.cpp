@@ -20,13 +20,13 @@ void setChildCount(QTreeWidgetItem* parent, qsizetype count)
         new QTreeWidgetItem(parent);
 }
 
-void setRow(QTreeWidgetItem* item, const QString& name, const QString& value, int variable)
+void setRow(QTreeWidgetItem* item, const QString& name, const QString& value, int variable, const Numbers& numbers = {})
 {
     const bool changed = item->text(0) == name && item->text(1) != value;
     item->setText(0, name);
     item->setText(1, value);
     item->setData(0, variableRole, variable);
-    item->setForeground(1, value.contains("NaN") ? currentTheme().error
+    item->setForeground(1, hasBadNumber(numbers) ? currentTheme().error
                            : changed             ? currentTheme().warning
                                                  : currentTheme().text);
 }
@@ -98,7 +98,7 @@ void VariableTree::fillGroup(QTreeWidgetItem* group, const QList<NamedValue>& va
     for (int row = 0; row < values.size(); ++row) {
         const NamedValue& value = values[row];
         QTreeWidgetItem* item = group->child(row);
-        setRow(item, value.name, valueText(value.parts, value.numbers), value.variable);
+        setRow(item, value.name, valueText(value.parts, value.numbers), value.variable, value.numbers);
         item->setToolTip(1,
                          plainToolTip(value.typeName + ' ' + value.name + '\n' +
                                       elementsText(storageOf(value.parts.value(0).scalar), value.numbers.mid(0, 16))));
@@ -108,7 +108,7 @@ void VariableTree::fillGroup(QTreeWidgetItem* group, const QList<NamedValue>& va
         setChildCount(item, listed + (isCut ? 1 : 0));
         for (int part = 0; part < listed; ++part)
             setRow(item->child(part), value.parts[part].suffix, valueText({value.parts[part]}, value.numbers),
-                   value.variable);
+                   value.variable, value.numbers.mid(value.parts[part].offset, value.parts[part].size));
         if (isCut)
             setRow(item->child(int(listed)), restOfParts, fill(tr("not followed past the first %1"), listed), -1);
     }

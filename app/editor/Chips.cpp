@@ -36,7 +36,7 @@ QList<Chip> chipsAfter(const QTextBlock& line, const QRectF& text, const QTextCu
 {
     const std::optional<Tunable> current = cursor.block() == line ? tunableAt(cursor, true) : std::nullopt;
     static const QRegularExpression geometry(
-        R"(\b(normalize|cross|dot|length|reflect)\()"); // Its vectors are no colors.
+        R"(\b(normalize|cross|dot|length|reflect)\(|[=!]=)"); // Its vectors are no colors.
     const double side = std::round(text.height() * 0.8);
     QRectF box(std::round(text.right()) + 12, text.top() + std::round((text.height() - side) / 2), side, side);
     QList<Chip> chips;

@@ -375,7 +375,7 @@ void CodeEditor::paintAfterText(QPainter& painter, const QTextBlock& block, cons
         tag("…", theme.text);
     const Finding* finding = findingOn(block);
     if (!finding || finding->severity != Severity::Error || finding->step)
-        tag(note.values, note.isAhead ? theme.dimText : note.values.contains("NaN") ? theme.error : theme.directive);
+        tag(note.values, note.isAhead ? theme.dimText : note.isBad ? theme.error : theme.directive);
     if (finding)
         tag(finding->message, theme.of(finding->severity));
 }

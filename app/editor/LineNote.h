@@ -11,6 +11,7 @@ struct LineNote {
     State state = State::Plain;
     QString values;
     bool isAhead = false; ///< The values are from a step after the current one.
+    bool isBad = false;   ///< One of them is NaN or infinite.
     bool operator==(const LineNote&) const = default;
 };
 

@@ -1,4 +1,5 @@
 #include "Tunable.h"
+#include "Conventions.h"
 
 namespace shaderscope::assist {
 namespace {
@@ -34,12 +35,26 @@ std::optional<Tunable> numberAt(const QString& line, const QList<glsl::Token>& t
                                : "int",
                    {hasSign ? -value : value},
                    1,
+                   false,
                    first.column > 1 && line[first.column - 2] == '-',
                    {{0, length}}};
 }
 
+/// The last name before an = or a #define's value that comes before this token.
+QString assignedIn(const QList<glsl::Token>& tokens, qsizetype at)
+{
+    while (--at > 0 && !tokens[at].is(u";")) {
+        if (tokens[at - 1].directive() == u"define")
+            return tokens[at].text.toString();
+        if (tokens[at].text.endsWith('='))
+            return tokens[at - 1].text.toString();
+    }
+    return {};
+}
+
 std::optional<Tunable> vectorAt(const QString& line, const QList<glsl::Token>& tokens, qsizetype at)
 {
+    const qsizetype start = at;
     const glsl::Token& name = tokens[at];
     if (!(name.is(u"vec2") || name.is(u"vec3") || name.is(u"vec4")) || !tokens.value(at + 1).is(u"("))
         return std::nullopt;
@@ -59,7 +74,11 @@ std::optional<Tunable> vectorAt(const QString& line, const QList<glsl::Token>& t
     vector.values.resize(size, vector.values.first());
     const std::optional<Tunable> divisor =
         tokens.value(at + 1).is(u"/") ? numberAt(line, tokens, at + 2) : std::nullopt;
-    vector.white = divisor && divisor->values.first() == 255 ? 255 : 1;
+    vector.isBytes = divisor && divisor->values.first() == 255;
+    vector.white = vector.isBytes ? 255
+                   : size > 2 && isColorName(assignedIn(tokens, start))
+                       ? std::max(std::ceil(std::ranges::max(vector.values)), 1.0)
+                       : 1;
     const auto isLevel = [&](double value) { return value >= 0 && value <= vector.white; };
     return size == 2 || std::ranges::all_of(vector.values, isLevel) ? std::optional(vector) : std::nullopt;
 }
@@ -80,7 +99,7 @@ QString spelled(double value, const QString& type, const QString& before)
 
 double Tunable::step() const
 {
-    if (isWhole() || white > 1)
+    if (isWhole() || isBytes)
         return 1;
     const double size = std::abs(*std::ranges::max_element(values, {}, [](double value) { return std::abs(value); }));
     const double power = size > 0 && kind == Kind::Number ? std::floor(std::log10(size)) : 0;

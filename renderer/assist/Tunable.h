@@ -13,7 +13,8 @@ struct Tunable {
     QString text; ///< All of it: "-0.5", "vec3(1, 0.5, 0)".
     QString type; ///< "float", "int", "uint", "vec2", "vec3" or "vec4".
     Numbers values;
-    double white = 1;                 ///< 255 for a color that is divided by that.
+    double white = 1;                 ///< More for a bright light's color, and 255 for bytes.
+    bool isBytes = false;             ///< A color that is divided by 255.
     bool followsMinus = false;        ///< With no space, so that a negative value would make "--".
     QList<std::pair<int, int>> spans; ///< Of its numbers in the text. There is one where that fills a whole vector.
 

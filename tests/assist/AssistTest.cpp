@@ -168,6 +168,9 @@ private slots:
         QCOMPARE(tunables("vec3(.5)").value(0).with({0.5, 1, 0}), "vec3(0.5, 1.0, 0.0)");
         QCOMPARE(tunables("vec3(1, .5, 0)").value(0).with({1, 0.25, 0}), "vec3(1, 0.25, 0)");
         QCOMPARE(tunables("vec3(255, 128, 0) / 255.").value(0).white, 255);
+        QCOMPARE(tunables("vec3 sunColor = 2. * vec3(2.5, 1, 0.5);").value(1).white, 3);
+        QCOMPARE(tunables("col += vec3(2.5, 1, 0.5);").value(0).step(), 0.01);
+        QCOMPARE(tunables("col = a; eye = vec3(2.5, 1, 0.5);").value(0).text, "2.5");
         QVERIFY(tunables("#version 300 es").isEmpty());
     }
 
