@@ -6,8 +6,9 @@
 
 namespace shaderscope {
 
-void CanvasView::setSizes(QSize canvas, QSize panel)
+void CanvasView::setSizes(QSize canvas, QSize panel, double pixelRatio)
 {
+    m_pixelRatio = pixelRatio;
     m_canvas = canvas.expandedTo({1, 1});
     m_panel = panel.expandedTo({1, 1});
     panBy({});
@@ -17,7 +18,7 @@ double CanvasView::scale() const
 {
     const double fitting =
         std::min(double(m_panel.width()) / m_canvas.width(), double(m_panel.height()) / m_canvas.height());
-    return !fits() ? m_zoom : fitting > 1 ? std::floor(fitting) : fitting;
+    return !fits() ? m_zoom : fitting > std::ceil(m_pixelRatio) ? std::floor(fitting) : fitting;
 }
 
 void CanvasView::fit()

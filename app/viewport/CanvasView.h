@@ -7,10 +7,11 @@ namespace shaderscope {
 
 class CanvasView {
 public:
-    void setSizes(QSize canvas, QSize panel);
+    void setSizes(QSize canvas, QSize panel, double pixelRatio);
 
     bool fits() const { return m_zoom == 0; }
-    /// Screen pixels for each canvas pixel. A fit enlarges only by whole numbers, so that pixels stay alike.
+    /// Screen pixels for each canvas pixel. Past the size that a browser shows, a fit enlarges only by whole numbers,
+    /// so that pixels stay alike.
     double scale() const;
     void fit();
     /// Keeps the canvas point under `anchor` where it is.
@@ -28,6 +29,7 @@ private:
 
     QSize m_canvas{1, 1};
     QSize m_panel{1, 1};
+    double m_pixelRatio = 1;
     double m_zoom = 0;
     QPointF m_pan; ///< Of the canvas's centre from the panel's.
 };

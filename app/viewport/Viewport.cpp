@@ -63,7 +63,7 @@ void Viewport::paintGL()
     const gl::Picture* picture = m_preview.renderThread().latestPicture();
     const double scaleBefore = m_view.scale();
     if (picture)
-        m_view.setSizes(picture->size(), deviceSize());
+        m_view.setSizes(picture->size(), deviceSize(), devicePixelRatio());
     const QRect target = m_view.toPanel(m_view.visible());
     if (!picture || !target.contains(QRect({}, deviceSize()))) {
         const QColor backdrop = currentTheme().backdrop;

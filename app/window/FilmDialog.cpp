@@ -47,11 +47,10 @@ FilmDialog::FilmDialog(QWidget* parent, FilmKind initial, const FrameInputs& now
     const auto summarize = [this, summary] {
         const double seconds = double(m_frames->value()) / m_fps->value();
         const QSize size(m_width->value(), m_height->value());
-        const QSize even = size + QSize(size.width() % 2, size.height() % 2);
-        const QString padded =
-            (kind() == FilmKind::Mp4 || kind() == FilmKind::WebM) && even != size
-                ? ' ' + fill(tr("Video needs even sides, so it is padded to %1 × %2."), even.width(), even.height())
-                : QString();
+        const QSize even = paddedSize(kind(), size);
+        const QString padded = even != size ? ' ' + fill(tr("Video needs even sides, so it is padded to %1 × %2."),
+                                                         even.width(), even.height())
+                                            : QString();
         summary->setText(
             kind() != FilmKind::Picture ? tr("%1 s, at fixed steps of time.").arg(seconds, 0, 'g', 4) + padded
             : m_frames->isEnabled()

@@ -71,13 +71,14 @@ Result<bool> writeSequence(const QString& path, const Take& take, TakeDrawer& dr
     return staging.commit();
 }
 
-QStringList encodingFor(FilmKind kind, double fps)
+QStringList encodingFor(FilmKind kind, QSize size, double fps)
 {
     constexpr double fastestGif = 50; // Viewers slow a faster one down to 10 frames a second.
-    // Players want even sides and subsampled colors, and take them for BT.709.
-    const QString video =
-        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
-        "-color_primaries bt709 -color_trc iec61966-2-1 ";
+    const QSize padded = paddedSize(kind, size);
+    // Players want subsampled colors, and take them for BT.709.
+    const QString video = fill("-vf pad=%1:%2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
+                               "-color_primaries bt709 -color_trc iec61966-2-1 ",
+                               padded.width(), padded.height());
     if (kind == FilmKind::Mp4)
         return (video + "-c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4").split(' ');
     if (kind == FilmKind::WebM)
@@ -111,8 +112,7 @@ Result<bool> writeVideo(const QString& path, FilmKind kind, const Take& take, Ta
             ffmpeg.start(program, QStringList{"-loglevel", "error", "-f", "rawvideo", "-pix_fmt", "rgba", "-s",
                                               fill("%1x%2", picture.width(), picture.height()), "-framerate",
                                               QString::number(take.fps, 'g', 10), "-i", "pipe:0"} +
-                                          encodingFor(kind, take.fps)
-
+                                          encodingFor(kind, picture.size(), take.fps)
                                       << "file:" + staging.placeFor(path));
         ffmpeg.write(reinterpret_cast<const char*>(picture.constBits()), picture.sizeInBytes());
         while (ffmpeg.bytesToWrite() > 0 && ffmpeg.state() != QProcess::NotRunning) {
@@ -144,6 +144,11 @@ QString numberedPath(QString path, int frame)
     return !number.hasMatch() ? path
                               : path.replace(number.capturedStart(), number.capturedLength(),
                                              asText(frame).rightJustified(digits, '0'));
+}
+
+QSize paddedSize(FilmKind kind, QSize size)
+{
+    return kind == FilmKind::Mp4 || kind == FilmKind::WebM ? size + QSize(size.width() % 2, size.height() % 2) : size;
 }
 
 QString suffixOf(FilmKind kind)

@@ -11,6 +11,9 @@ enum class FilmKind { Picture, Sequence, Mp4, WebM, Gif };
 
 std::optional<FilmKind> filmKindOf(const QString& path);
 
+/// Of the file's frames. Players want a video's sides even, so it is padded.
+QSize paddedSize(FilmKind kind, QSize size);
+
 /// Without the dot.
 QString suffixOf(FilmKind kind);
 /// One picture's of a sequence; any other path as it is.

@@ -97,7 +97,7 @@ void Picture::blit(QRect from, QRect to) const
     const Object framebuffer = framebufferAs(GL_READ_FRAMEBUFFER);
     glBlitFramebuffer(from.x(), from.y(), from.x() + from.width(), from.y() + from.height(), to.x(), to.y(),
                       to.x() + to.width(), to.y() + to.height(), GL_COLOR_BUFFER_BIT,
-                      to.width() < from.width() ? GL_LINEAR : GL_NEAREST);
+                      to.width() % std::max(from.width(), 1) != 0 ? GL_LINEAR : GL_NEAREST);
 }
 
 } // namespace shaderscope::gl

@@ -20,6 +20,17 @@ private slots:
         QTRY_COMPARE(app.viewport()->grabFramebuffer().pixelColor(0, 0), QColor(0, 20, 40));
         QCOMPARE(app.viewport()->grabFramebuffer().pixelColor(1, 0), QColor(255, 20, 40));
     }
+
+    void aFixedCanvasGrowsTowardsTheSizeThatABrowserShows()
+    {
+        const WindowDriver app({"example:hello-triangle"});
+        QTRY_COMPARE(app.shown(), QColor(Qt::red));
+        app.document().edit("", [&](Session& session) {
+            session.canvas.width = app.viewport()->width() * 4 / 3;
+            session.canvas.height = 20;
+        });
+        QTRY_COMPARE(qRound(app.viewport()->view().scale() * 10), 15);
+    }
 };
 
 SHADERSCOPE_TEST(HiDpiTest);
