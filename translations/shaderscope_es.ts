@@ -6547,16 +6547,44 @@ Máximo: %2</translation>
         <translation>Capa %1</translation>
     </message>
     <message>
-        <source>%1, %2. t = 0 is at the top. Filters are under Properties.</source>
-        <translation>%1, %2. t = 0 está arriba. Los filtros están en Propiedades.</translation>
-    </message>
-    <message>
-        <source>%1, %2. t = 0 is at the bottom. Filter, wrap and flip are under Properties.</source>
-        <translation>%1, %2. t = 0 está abajo. El filtro, la repetición y el volteo están en Propiedades.</translation>
-    </message>
-    <message>
         <source>Texel (%1, %2): %3</source>
         <translation>Téxel (%1, %2): %3</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>Its filters, wrap and flip are under Properties.</source>
+        <translation>Sus filtros, la repetición y el volteo están en Propiedades.</translation>
+    </message>
+    <message>
+        <source>The value that shows as this. The texture does not change.</source>
+        <translation>El valor que se muestra así. La textura no cambia.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Show the least value as black and the greatest as white. Press again to go back.</source>
+        <translation>Muestra el valor menor como negro y el mayor como blanco. Pulse de nuevo para volver.</translation>
+    </message>
+    <message>
+        <source>All faces</source>
+        <translation>Todas las caras</translation>
+    </message>
+    <message>
+        <source>%1, %2. t = 0 is at the top.</source>
+        <translation>%1, %2. t = 0 está arriba.</translation>
+    </message>
+    <message>
+        <source>%1, %2. t = 0 is at the bottom.</source>
+        <translation>%1, %2. t = 0 está abajo.</translation>
     </message>
 </context>
 <context>
@@ -7042,6 +7070,10 @@ píxeles, prof.</translation>
     <message>
         <source>Whether the vertex is clipped, and whether the triangle that it ends faces front or back.</source>
         <translation>Si el vértice se recorta, y si el triángulo que cierra está de frente o de espaldas.</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>entrada</translation>
     </message>
 </context>
 <context>

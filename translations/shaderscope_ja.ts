@@ -6546,16 +6546,44 @@ Greatest: %2</source>
         <translation>レイヤー %1</translation>
     </message>
     <message>
-        <source>%1, %2. t = 0 is at the top. Filters are under Properties.</source>
-        <translation>%1、%2。t = 0 は上端です。フィルターは「プロパティ」で設定します。</translation>
-    </message>
-    <message>
-        <source>%1, %2. t = 0 is at the bottom. Filter, wrap and flip are under Properties.</source>
-        <translation>%1、%2。t = 0 は下端です。フィルター、ラップ、反転は「プロパティ」で設定します。</translation>
-    </message>
-    <message>
         <source>Texel (%1, %2): %3</source>
         <translation>テクセル (%1, %2): %3</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Its filters, wrap and flip are under Properties.</source>
+        <translation>フィルター、ラップ、反転は「プロパティ」で設定します。</translation>
+    </message>
+    <message>
+        <source>The value that shows as this. The texture does not change.</source>
+        <translation>この色で表示する値です。テクスチャは変わりません。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>合わせる</translation>
+    </message>
+    <message>
+        <source>Show the least value as black and the greatest as white. Press again to go back.</source>
+        <translation>最小値を黒、最大値を白で表示します。もう一度押すと元に戻ります。</translation>
+    </message>
+    <message>
+        <source>All faces</source>
+        <translation>すべての面</translation>
+    </message>
+    <message>
+        <source>%1, %2. t = 0 is at the top.</source>
+        <translation>%1、%2。t = 0 は上端です。</translation>
+    </message>
+    <message>
+        <source>%1, %2. t = 0 is at the bottom.</source>
+        <translation>%1、%2。t = 0 は下端です。</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7069,10 @@ pixels, depth</source>
     <message>
         <source>Whether the vertex is clipped, and whether the triangle that it ends faces front or back.</source>
         <translation>頂点がクリップされるかどうか、およびその頂点で終わる三角形が表向きか裏向きか。</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>入力</translation>
     </message>
 </context>
 <context>

@@ -6546,16 +6546,44 @@ Greatest: %2</source>
         <translation>层 %1</translation>
     </message>
     <message>
-        <source>%1, %2. t = 0 is at the top. Filters are under Properties.</source>
-        <translation>%1，%2。t = 0 位于顶部。过滤设置在“特性”中。</translation>
-    </message>
-    <message>
-        <source>%1, %2. t = 0 is at the bottom. Filter, wrap and flip are under Properties.</source>
-        <translation>%1，%2。t = 0 位于底部。过滤、环绕和翻转设置在“特性”中。</translation>
-    </message>
-    <message>
         <source>Texel (%1, %2): %3</source>
         <translation>纹素 (%1, %2)：%3</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Its filters, wrap and flip are under Properties.</source>
+        <translation>过滤、环绕和翻转设置在“特性”中。</translation>
+    </message>
+    <message>
+        <source>The value that shows as this. The texture does not change.</source>
+        <translation>显示为此颜色的值。纹理本身不变。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适配</translation>
+    </message>
+    <message>
+        <source>Show the least value as black and the greatest as white. Press again to go back.</source>
+        <translation>将最小值显示为黑色，最大值显示为白色。再按一次即可还原。</translation>
+    </message>
+    <message>
+        <source>All faces</source>
+        <translation>所有面</translation>
+    </message>
+    <message>
+        <source>%1, %2. t = 0 is at the top.</source>
+        <translation>%1，%2。t = 0 位于顶部。</translation>
+    </message>
+    <message>
+        <source>%1, %2. t = 0 is at the bottom.</source>
+        <translation>%1，%2。t = 0 位于底部。</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7069,10 @@ pixels, depth</source>
     <message>
         <source>Whether the vertex is clipped, and whether the triangle that it ends faces front or back.</source>
         <translation>顶点是否被裁剪，以及以它结束的三角形朝向正面还是背面。</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
     </message>
 </context>
 <context>

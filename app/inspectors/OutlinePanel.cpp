@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 
 namespace shaderscope {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int detailRole = Qt::UserRole + 1;
 
-/// Writes a row's detail after its name, dimmed, in whatever room is left.
+/// Writes a row's detail after its name, dimmed, with as many of its parts as there is room for.
 class DetailDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -24,9 +25,11 @@ public:
         QRect room = option.widget->style()->subElementRect(QStyle::SE_ItemViewItemText, &option, option.widget);
         room.adjust(option.fontMetrics.horizontalAdvance(option.text) + 12, 0, -4, 0);
         painter->setPen(currentTheme().dimText);
-        painter->drawText(
-            room, Qt::AlignVCenter,
-            option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
+        QString detail = index.data(detailRole).toString();
+        const QRegularExpression parting("[,;] ");
+        while (option.fontMetrics.horizontalAdvance(detail) > room.width() && detail.contains(parting))
+            detail.truncate(detail.lastIndexOf(parting));
+        painter->drawText(room, Qt::AlignVCenter, option.fontMetrics.elidedText(detail, Qt::ElideRight, room.width()));
     }
 };
 

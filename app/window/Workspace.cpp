@@ -257,6 +257,8 @@ void Workspace::pointAt(const LessonStep& step)
         cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
                             before == shader->source ? 0 : glsl::scan(step.code).first().end());
         m_editor.currentEditor()->setTextCursor(cursor);
+    } else if (step.field.object.kind == ObjectKind::Buffers || step.field.object.kind == ObjectKind::VertexArrays) {
+        m_editor.turnTo({ref.program, Stage::Vertex}, 0); // It is what reads them.
     }
     for (Dock* dock : docks()) {
         const bool isMeant = dock->objectName() == step.dock;
