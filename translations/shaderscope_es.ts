@@ -4328,6 +4328,10 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>The page must call enableVertexAttribArray for it.</source>
         <translation>La página debe llamar a enableVertexAttribArray para él.</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nada coincide.</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>

@@ -4328,6 +4328,10 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>The page must call enableVertexAttribArray for it.</source>
         <translation>ページでこれに対して enableVertexAttribArray を呼び出す必要があります。</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>

@@ -4328,6 +4328,10 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>The page must call enableVertexAttribArray for it.</source>
         <translation>页面必须为它调用 enableVertexAttribArray。</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>

@@ -1,6 +1,7 @@
 #include "ChoiceList.h"
 
 #include "Controls.h"
+#include "Result.h"
 #include "Theme.h"
 
 #include <QHeaderView>
@@ -67,7 +68,7 @@ private:
         QList<Choice> shown;
         for (const qsizetype index : std::as_const(m_shown))
             shown.append(m_choices[index]);
-        m_list->setChoices(shown);
+        m_list->setChoices(shown.isEmpty() ? QList<Choice>{{Text::tr("Nothing matches."), {}, false}} : shown);
     }
 
     void choose()

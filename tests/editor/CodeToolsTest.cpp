@@ -221,6 +221,16 @@ private slots:
         QCOMPARE(plainName("開く(&O)…") + plainName("R&&D &Tools:"), "開くR&D Tools");
     }
 
+    void thePaletteSaysWhenNothingMatchesAndStaysOpen()
+    {
+        const WindowDriver app(QStringList{"example:two-models"});
+        app.press("Ctrl+Shift+P");
+        typeInto(app.visible<QFrame>("choices"), "qqq");
+        const auto* list = app.visible<QFrame>("choices")->findChild<QTreeWidget*>();
+        QCOMPARE(list->topLevelItemCount(), 1);
+        QCOMPARE(list->topLevelItem(0)->text(0), "Nothing matches.");
+    }
+
     void thePaletteRunsACommandAndStepsAreTimed()
     {
         const WindowDriver app(QStringList{"example:two-models"});
