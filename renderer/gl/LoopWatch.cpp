@@ -26,7 +26,7 @@ std::optional<Finding> LoopWatch::takeReport()
     if (words[0] == 0)
         return std::nullopt;
     m_buffer.reset();
-    return runawayFinding(expected.value(int(words[1]), *expected.cbegin()), int(words[0]));
+    return runawayFinding(expected.value(int(words[1]) - 1, *expected.cbegin()), int(words[0]));
 }
 
 Finding runawayFinding(const ValidDraw& valid, int report)

@@ -9,7 +9,7 @@
 namespace shaderscope::gl {
 namespace {
 
-constexpr size_t recentPrograms = 24;    // Besides the frame's, so that undo needs no compile.
+constexpr size_t recentPrograms = 24;    // So that undo needs no compile.
 constexpr size_t variantsOfAProgram = 4; // Itself, its stand-in, and what inspections make of it.
 
 Result<> driverVerdict(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHADERINFOLOGPROC readLog)

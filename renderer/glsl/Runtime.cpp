@@ -18,9 +18,9 @@ QString noteHooks()
     QString text;
     for (const char* scalar : {"Float", "Int", "Uint", "Bool"}) {
         for (int size = 1; size <= 4; ++size) {
-            text += fill("#define webgl_hook%1%2(site, value) webgl_note(site, %3, %4, webgl_of%1(value, %5))\n",
+            text += fill("#define webgl_hook%1%2(site, value) webgl_note(site, %3, %4, webgl_of%1(value, %5, %6))\n",
                          scalar, size, QString("xyzw").left(size), size > 1 ? fill("bvec%1", size) : "bool",
-                         size > 1 ? fill("vec%1", size) : "float");
+                         size > 1 ? fill("vec%1", size) : "float", size > 1 ? fill("uvec%1", size) : "uint");
         }
     }
     return text;
@@ -69,7 +69,8 @@ QByteArray withRuntime(QByteArray code, Stage stage, Runtime runtime)
         calls.prepend("webgl_findCoord(); ");
     }
     text += "\nvoid main() { " + calls + (fragment && runtime <= Runtime::Guard ? markingOf(text) : QString()) + "}\n";
-    const QString head = fill("#extension GL_ARB_shader_storage_buffer_object : enable\n#define WEBGL_%1\n",
+    const QString head = fill("#extension GL_ARB_shader_storage_buffer_object : enable\n%1#define WEBGL_%2\n",
+                              runtime == Runtime::Trace ? "#extension GL_EXT_shader_integer_mix : require\n" : "",
                               fragment ? "FRAGMENT" : "VERTEX");
     return text.replace("//runtime\n", head + common + texts[size_t(runtime)]).toLatin1();
 }

@@ -8,7 +8,10 @@ void webgl_begin() { webgl_allowed = webgl_report == 0 ? webgl_budget : 0; }
 
 void webgl_end() {
   int verdict = webgl_verdict();
-  if (verdict != 0 && atomicMax(webgl_report, verdict) < verdict) webgl_reportedStep = webgl_step;
+  if (verdict != 0) { // Draws may overlap, and the first to report keeps the word.
+    int holder = atomicCompSwap(webgl_reportedStep, 0, webgl_step + 1);
+    if (holder == 0 || holder == webgl_step + 1) atomicMax(webgl_report, verdict);
+  }
 #ifdef WEBGL_FRAGMENT
   if (webgl_discarded) discard;
 #endif

@@ -11,10 +11,10 @@ void webgl_probe(int part, vec4 value) {
   webgl_hits++;
 }
 #define webgl_note(site, part, flags, floats) { vec4 webgl_all = vec4(0); webgl_all.part = floats; webgl_probe(site, webgl_all); }
-#define webgl_ofFloat(value, floats) (value)
-#define webgl_ofInt(value, floats) floats(value)
-#define webgl_ofUint(value, floats) floats(value)
-#define webgl_ofBool(value, floats) floats(value)
+#define webgl_ofFloat(value, floats, uints) (value)
+#define webgl_ofInt(value, floats, uints) floats(value)
+#define webgl_ofUint(value, floats, uints) floats(value)
+#define webgl_ofBool(value, floats, uints) floats(value)
 
 #ifdef WEBGL_FRAGMENT
 layout(location = 0) out vec4 webgl_shown;

@@ -6,16 +6,16 @@ layout(std430) buffer webgl_Trace { int webgl_count; int webgl_stopped; int webg
 int webgl_next = 0;  // The note that this lane keeps next,
 int webgl_ahead = 0; // and how many come before it.
 float webgl_site = 0.0;
-vec4 webgl_value = vec4(0);
+uvec4 webgl_value = uvec4(0); // Not floats, whose smallest a driver may turn to 0.
 bool webgl_keeps;
 
 // Macros without branches: thousands of calls or ifs would take the driver longer than all the rest.
 #define webgl_hookMark(site) webgl_keeps = webgl_ahead-- == 0; webgl_site = mix(webgl_site, float(site + 1), webgl_keeps)
 #define webgl_note(site, part, flags, bits) webgl_hookMark(site); webgl_value.part = mix(webgl_value.part, bits, flags(webgl_keeps))
-#define webgl_ofFloat(value, floats) (value)
-#define webgl_ofInt(value, floats) intBitsToFloat(value)
-#define webgl_ofUint(value, floats) uintBitsToFloat(value)
-#define webgl_ofBool(value, floats) floats(value)
+#define webgl_ofFloat(value, floats, uints) floatBitsToUint(value)
+#define webgl_ofInt(value, floats, uints) uints(value)
+#define webgl_ofUint(value, floats, uints) (value)
+#define webgl_ofBool(value, floats, uints) floatBitsToUint(floats(value))
 
 bool webgl_isTraced() {
 #ifdef WEBGL_FRAGMENT
@@ -36,10 +36,10 @@ void webgl_flush() {
   if (webgl_isTraced() && webgl_next < webgl_capacity) {
     int at = 5 * webgl_next;
     webgl_records[at] = uint(webgl_site);
-    webgl_records[at + 1] = floatBitsToUint(webgl_value.x);
-    webgl_records[at + 2] = floatBitsToUint(webgl_value.y);
-    webgl_records[at + 3] = floatBitsToUint(webgl_value.z);
-    webgl_records[at + 4] = floatBitsToUint(webgl_value.w);
+    webgl_records[at + 1] = webgl_value.x;
+    webgl_records[at + 2] = webgl_value.y;
+    webgl_records[at + 3] = webgl_value.z;
+    webgl_records[at + 4] = webgl_value.w;
   }
   webgl_site = 0.0;
   webgl_next += webgl_lanes;
