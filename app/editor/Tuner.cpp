@@ -108,7 +108,7 @@ void Tuner::nudge(int direction)
         std::abs(m_hold->literal.offset - literal->offset) > 1)
         take(*literal);
     Hold hold = m_hold.value_or(Hold());
-    const double step = hold.literal.step() * (hold.literal.isWhole() || hold.literal.white > 1 ? 1 : 10);
+    const double step = hold.literal.step() * (hold.literal.isWhole() || hold.literal.isBytes ? 1 : 10);
     for (qsizetype i = 0; i < hold.values.size(); ++i) {
         const double start = hold.literal.values[i];
         hold.values[i] = stepped(start, (hold.values[i] - start) / step + direction, step);

@@ -40,10 +40,14 @@ std::optional<Tunable> numberAt(const QString& line, const QList<glsl::Token>& t
                    {{0, length}}};
 }
 
-/// The last name before an = or a #define's value that comes before this token.
+/// The name that an = or a #define gives this token's value to. Of calls, only mix() and vec4() hand it on.
 QString assignedIn(const QList<glsl::Token>& tokens, qsizetype at)
 {
-    while (--at > 0 && !tokens[at].is(u";")) {
+    for (int depth = 0; --at > 0 && !tokens[at].is(u";");) {
+        depth += int(tokens[at].is(u")")) - int(tokens[at].is(u"("));
+        if (depth < 0 && !tokens[at - 1].is(u"mix") && !tokens[at - 1].is(u"vec4"))
+            break;
+        depth = std::max(depth, 0);
         if (tokens[at - 1].directive() == u"define")
             return tokens[at].text.toString();
         if (tokens[at].text.endsWith('='))

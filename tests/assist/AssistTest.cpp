@@ -171,6 +171,8 @@ private slots:
         QCOMPARE(tunables("vec3 sunColor = 2. * vec3(2.5, 1, 0.5);").value(1).white, 3);
         QCOMPARE(tunables("col += vec3(2.5, 1, 0.5);").value(0).step(), 0.01);
         QCOMPARE(tunables("col = a; eye = vec3(2.5, 1, 0.5);").value(0).text, "2.5");
+        QCOMPARE(tunables("col = cos(f(x) + vec3(0, 2, 4));").value(0).text, "0");
+        QCOMPARE(tunables("col = mix(f(x), vec3(0, 2, 4), t);").value(0).white, 4);
         QVERIFY(tunables("#version 300 es").isEmpty());
     }
 
