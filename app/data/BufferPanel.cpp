@@ -213,6 +213,7 @@ void BufferPanel::showVertex()
     const int instance = m_bench.selection.instance();
     if (const std::tuple now(buffer()->name, vertex, instance); std::exchange(m_shownVertex, now) == now)
         return;
+    const QScopedValueRollback following(m_isFollowing, m_table->hasFocus()); // A clicked row stays under the mouse.
     m_map->showVertex(vertex, instance);
     const QList<ByteReader> reading = byteReaders(readers());
     if (vertex < 0 || reading.isEmpty() || m_table->hasFocus())

@@ -209,6 +209,8 @@ RenderThread::Inspection TexturePanel::prepare()
             m_shownLayers = within;
             m_view->setImages(images);
             describe(m_hovered.first, m_hovered.second);
+            if (!decoded.live) // The controls may have gone back meanwhile to what was shown before.
+                m_reading.request();
         });
     };
     return [=, this, inputs = m_bench.preview.inputs()](gl::Lab& lab) -> std::function<void()> {
