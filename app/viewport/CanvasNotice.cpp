@@ -33,7 +33,8 @@ CanvasNotice::CanvasNotice(Document& document, Preview& preview, QWidget* viewpo
 
 void CanvasNotice::refresh()
 {
-    const Finding first = m_preview.findings().value(0, {{}, Severity::Note});
+    const Findings all = m_preview.findings();
+    const Finding first = all.value(0, {{}, Severity::Note});
     const bool isError = first.severity == Severity::Error;
     const bool isPage = m_document.session().page.has_value();
     QString text;
@@ -50,6 +51,10 @@ void CanvasNotice::refresh()
                                 first.place.line)
                          : QString();
         text = isError ? tr("Not drawn. %1").arg(place + first.message) : place + first.message;
+        // A page's own slip often leads to the refusal of its draw.
+        if (const auto slip = std::ranges::find(all, "page-error", &Finding::id);
+            isError && !first.shader && slip != all.end())
+            text += '\n' + slip->message;
         m_fix = first.fix;
         text += m_fix ? '\n' + fill(isPage ? tr("Try it here, without changing the page: %1.") : tr("Fix: %1."),
                                     m_fix->description)

@@ -47,6 +47,9 @@ std::optional<Finding> fragmentCause(const Suspect& suspect, gl::Pass& pass);
 /// For a draw that writes samples in a frame that stays blank. Nothing when a later draw is to blame.
 std::optional<Finding> colorCause(const Suspect& suspect);
 
+/// For a frame that shows something here, and only holes on a page.
+std::optional<Finding> transparentShapes(const Subject& subject);
+
 // Whatever the frame shows.
 std::optional<Finding> unnormalizedColor(const Suspect& suspect);
 std::optional<Finding> badPosition(const Suspect& suspect);

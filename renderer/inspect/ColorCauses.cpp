@@ -8,22 +8,24 @@
 namespace shaderscope {
 namespace {
 
+QImage alphaAfter(const Subject& subject, const Plan& plan, const QList<PlanStep>& steps)
+{
+    gl::Pass pass = subject.lab.begin(plan, subject.inputs);
+    pass.run(steps);
+    return pass.picture().read(true).convertToFormat(QImage::Format_Alpha8);
+}
+
 /// Whether the frame's alpha makes shapes, on a canvas that starts transparent.
 bool showsOnAPage(const Subject& subject)
 {
-    const auto alphaOf = [&](const QList<PlanStep>& steps) {
-        gl::Pass pass = subject.lab.begin(subject.plan(), subject.inputs);
-        pass.run(steps);
-        return pass.picture().read(true).convertToFormat(QImage::Format_Alpha8);
-    };
     const auto isAll = [](const QImage& alpha, int value) {
         QImage flat = alpha;
         flat.fill(uint(value));
         return flat == alpha;
     };
-    if (!subject.plan().canvas.alpha || !isAll(alphaOf(clearsOf(subject.plan().steps)), 0))
+    if (!subject.plan().canvas.alpha || !isAll(alphaAfter(subject, subject.plan(), clearsOf(subject.plan().steps)), 0))
         return false;
-    const QImage alpha = alphaOf(subject.plan().steps);
+    const QImage alpha = alphaAfter(subject, subject.plan(), subject.plan().steps);
     return !alpha.isNull() && !isAll(alpha, *alpha.constBits());
 }
 
@@ -160,6 +162,33 @@ std::optional<Finding> colorCause(const Suspect& suspect)
             return suspect.disabledAttribute(i);
     }
     return sameAsBackground(suspect, background, shows);
+}
+
+std::optional<Finding> transparentShapes(const Subject& subject)
+{
+    const Plan& plan = subject.plan();
+    const auto last = std::find_if(plan.steps.crbegin(), plan.steps.crend(),
+                                   [](const PlanStep& step) { return std::holds_alternative<ValidDraw>(step); });
+    if (!plan.canvas.alpha || last == plan.steps.crend())
+        return std::nullopt;
+    Plan sharp = plan; // Antialiased edges are partly opaque.
+    sharp.canvas.antialias = false;
+    const QImage alpha = alphaAfter(subject, sharp, plan.steps);
+    if (alpha.isNull() || !QByteArrayView(alpha.constBits(), alpha.sizeInBytes()).contains('\0'))
+        return std::nullopt;
+    const QImage drawn = subject.lab.paint(sharp, subject.inputs, plan.steps);
+    const QImage background = subject.lab.paint(sharp, subject.inputs, clearsOf(plan.steps));
+    if (drawn.isNull() || background.isNull() || drawn == background)
+        return std::nullopt;
+    for (int y = 0; y < alpha.height(); ++y) {
+        for (int x = 0; x < alpha.width(); ++x) {
+            if (alpha.constScanLine(y)[x] != 0 && drawn.pixel(x, y) != background.pixel(x, y))
+                return std::nullopt;
+        }
+    }
+    return Suspect{subject, std::get<ValidDraw>(*last)}.finding(
+        "same-as-background", Text::tr("All that is drawn has an alpha of 0. The picture here is opaque, but the "
+                                       "page's own background shows through there."));
 }
 
 std::optional<Finding> unnormalizedColor(const Suspect& suspect)

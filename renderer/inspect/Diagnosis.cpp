@@ -192,10 +192,8 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     const bool blankNow = isBlank(subject, picture);
     const Findings inTargets = blankNow || effort == Effort::Notes ? causesOfNothingIn(subject, true) : Findings();
     const bool isForReading = std::ranges::count(subject.scene.session.remarks, "page-reads-back", &Remark::id) > 0;
-    const bool blank =
-
-        blankNow && !isForReading && !lacksADraw(subject.scene) &&
-        isBroken(subject, inTargets); // A refused draw is reason enough.
+    const bool blank = blankNow && !isForReading && !lacksADraw(subject.scene) &&
+                       isBroken(subject, inTargets); // A refused draw is reason enough.
     if (!blank && effort == Effort::Least)
         return {};
 
@@ -215,6 +213,9 @@ Findings diagnose(const Subject& subject, const QImage& picture, Effort effort)
     if (const std::optional<Finding> found = draws > 0 ? badColorFinding(subject) : std::nullopt)
         findings.append(*found);
     findings += flawsOfDraws(subject, findings, effort);
+    if (const std::optional<Finding> found =
+            subject.scene.session.page && !blankNow && !isForReading ? transparentShapes(subject) : std::nullopt)
+        findings.append(*found);
     const bool colorIsBlamed = !inTargets.isEmpty() || std::ranges::any_of(findings, [](const Finding& finding) {
         return finding.pixel || finding.id == "unnormalized-color";
     });

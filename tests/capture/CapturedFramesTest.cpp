@@ -311,6 +311,7 @@ private slots:
         row("\"aPosition\", 3)", "\"aPosition\", 3, {type: 7})", "page-error kit.js:31", "refused vertexAttribPointer");
         row("new Uint16Array(cubeIndices)", "cubeIndices", "page-error kit.js:25", "plain array");
         row("start(720, 480)", "document.createElement('canvas').getContext('WebGL')", "page-error ", "The names are");
+        row("texture2D(uSampler, vTexCoord)", "vec4(1, 0, 0, 0)", "same-as-background page.html:43", "an alpha of 0");
         row("kit.js", "kid.js", "page-file-missing ", "kid.js");
         row("kit.js", "kid.js", "nothing-to-draw ", "does not get kid.js");
         row("gl.depthFunc(gl.LEQUAL)", "gl.enable(gl.SAMPLE_COVERAGE)", "unsupported-call ", "SAMPLE_COVERAGE");
