@@ -4332,6 +4332,10 @@ Cada comando tiene su propio --help. Solo las dos ventanas necesitan pantalla.</
         <source>Nothing matches.</source>
         <translation>Nada coincide.</translation>
     </message>
+    <message>
+        <source>All that is drawn has an alpha of 0. The picture here is opaque, but the page&apos;s own background shows through there.</source>
+        <translation>Todo lo que se dibuja tiene un alfa de 0. Aquí la imagen es opaca, pero en la página se ve su propio fondo en ese lugar.</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -7078,6 +7082,10 @@ píxeles, prof.</translation>
     <message>
         <source>input</source>
         <translation>entrada</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of plain numbers.</source>
+        <translation>&quot;%1&quot; no es una lista de números simples.</translation>
     </message>
 </context>
 <context>

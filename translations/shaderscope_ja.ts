@@ -4332,6 +4332,10 @@ FILE には、セッション、Shadertoy のエクスポート、モデル、�
         <source>Nothing matches.</source>
         <translation>一致するものはありません。</translation>
     </message>
+    <message>
+        <source>All that is drawn has an alpha of 0. The picture here is opaque, but the page&apos;s own background shows through there.</source>
+        <translation>描画されるものはすべてアルファが 0 です。ここでは不透明に表示されますが、ページではその部分に背景が透けて見えます。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -7077,6 +7081,10 @@ pixels, depth</source>
     <message>
         <source>input</source>
         <translation>入力</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of plain numbers.</source>
+        <translation>「%1」は単純な数値の並びではありません。</translation>
     </message>
 </context>
 <context>

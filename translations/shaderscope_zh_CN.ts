@@ -4332,6 +4332,10 @@ FILE 可以是会话、Shadertoy 导出文件、模型、片元着色器、一�
         <source>Nothing matches.</source>
         <translation>没有匹配项。</translation>
     </message>
+    <message>
+        <source>All that is drawn has an alpha of 0. The picture here is opaque, but the page&apos;s own background shows through there.</source>
+        <translation>绘制的所有内容的 alpha 都是 0。这里的画面不透明，但在网页中那里会透出网页自己的背景。</translation>
+    </message>
 </context>
 <context>
     <name>shaderscope::Assistant</name>
@@ -7077,6 +7081,10 @@ pixels, depth</source>
     <message>
         <source>input</source>
         <translation>输入</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of plain numbers.</source>
+        <translation>“%1”不是普通数字的列表。</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,13 @@ void GeometryPanel::changeEvent(QEvent* event)
         rebuild();
 }
 
+void GeometryPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    const double tenths = std::round(10.0 * m_viewport->width() / std::max(m_viewport->height(), 1));
+    if (const double scale = std::clamp(tenths / 10, 0.3, 1.0); std::exchange(m_scale, scale) != scale)
+        rebuild();
+}
+
 void GeometryPanel::refresh()
 {
     if (!m_inspection.table())
@@ -124,8 +131,12 @@ void GeometryPanel::rebuild()
         names.append(output.name);
     m_colorBy->present(names, names.contains(m_colorBy->choice()) ? m_colorBy->choice() : QString());
 
-    const GeometryOptions options{m_space->currentIndex() == 1, m_colorBy->choice(), rgbaOf(currentTheme().base),
-                                  rgbaOf(currentTheme().text), std::max(qRound(devicePixelRatio()), 1)};
+    const GeometryOptions options{m_space->currentIndex() == 1,
+                                  m_colorBy->choice(),
+                                  rgbaOf(currentTheme().base),
+                                  rgbaOf(currentTheme().text),
+                                  std::max(qRound(devicePixelRatio()), 1),
+                                  m_scale};
     m_building.post([this, table, options, last = m_scene.framing] {
         QMetaObject::invokeMethod(this, [this, table, scene = geometrySceneOf(*table, options, last)] {
             m_table = table;

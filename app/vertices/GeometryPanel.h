@@ -26,6 +26,7 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh() override;
@@ -43,6 +44,7 @@ private:
     QLabel* m_mark;         ///< A widget over the view, so that choosing another vertex draws no frame.
     VertexTablePtr m_table; ///< The one that m_scene was made from.
     GeometryScene m_scene;
+    double m_scale = 1; ///< Less in a view that is narrower than it is high.
     LatestJob m_building;
 };
 

@@ -10,11 +10,16 @@ namespace {
 constexpr int slotGap = 8;
 constexpr int cellMargin = 4;
 
+int columnWidthFor(const QList<int>& slotWidths)
+{
+    return std::accumulate(slotWidths.cbegin(), slotWidths.cend(), 2 * cellMargin);
+}
+
 } // namespace
 
 int VectorDelegate::fit(int column, const QStringList& texts, const QFontMetrics& metrics, int spareDigits)
 {
-    QList<int>& widths = m_slots[column] = {};
+    QList<int>& widths = m_slots[column];
     for (const QString& text : texts) {
         const QStringList numbers = text.split(", ");
         widths.resize(std::max(widths.size(), numbers.size()));
@@ -22,7 +27,7 @@ int VectorDelegate::fit(int column, const QStringList& texts, const QFontMetrics
             widths[i] =
                 std::max(widths[i], metrics.horizontalAdvance(numbers[i] + QString(spareDigits, '0')) + slotGap);
     }
-    return std::accumulate(widths.cbegin(), widths.cend(), 2 * cellMargin);
+    return columnWidthFor(widths);
 }
 
 void VectorDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
@@ -37,6 +42,8 @@ void VectorDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
         ends.append(
             std::max(int(slotEnd), ends.value(i - 1) + cell.fontMetrics.horizontalAdvance(numbers[i]) + slotGap));
     }
+    if (!widths.isEmpty() && ends.last() > columnWidthFor(widths))
+        emit outgrown();
     if (ends.size() < numbers.size() || ends.last() > cell.rect.width())
         return TypingDelegate::paint(painter, option, index);
     cell.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, cell.widget);

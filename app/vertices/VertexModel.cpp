@@ -117,15 +117,19 @@ bool VertexModel::setData(const QModelIndex& index, const QVariant& value, int r
         return false;
     const VertexInput input = m_table.inputs[columnAt(index.column())->source];
     const Result<Blob> bytes =
-        parseNumbers('[' + value.toString() + ']').and_then([&](const NumberTable& typed) -> Result<Blob> {
-            if (typed.values.size() != input.pointer.size)
-                return failure(fill(tr("%1 stores %2 numbers for each vertex, not %3."), input.label(),
-                                    input.pointer.size, typed.values.size()));
-            const qint64 offset = m_table.byteOffset(input, m_table.order.vertexAt(index.row()));
-            return packElements(input.pointer.type, typed.values).map([&](const QByteArray& packed) {
-                return Blob(input.data.editable().replace(offset, packed.size(), packed));
+        parseNumbers('[' + value.toString() + ']')
+            .or_else([&](const QString& /*byLine*/) -> Result<NumberTable> {
+                return failure(fill(tr("\"%1\" is not a list of plain numbers."), value.toString()));
+            })
+            .and_then([&](const NumberTable& typed) -> Result<Blob> {
+                if (typed.values.size() != input.pointer.size)
+                    return failure(fill(tr("%1 stores %2 numbers for each vertex, not %3."), input.label(),
+                                        input.pointer.size, typed.values.size()));
+                const qint64 offset = m_table.byteOffset(input, m_table.order.vertexAt(index.row()));
+                return packElements(input.pointer.type, typed.values).map([&](const QByteArray& packed) {
+                    return Blob(input.data.editable().replace(offset, packed.size(), packed));
+                });
             });
-        });
     emit edited(input.pointer.buffer, bytes);
     return bytes.has_value();
 }

@@ -4,6 +4,7 @@
 #include "Controls.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 namespace shaderscope {
 
@@ -31,7 +32,14 @@ VertexPanel::VertexPanel(const Workbench& bench, VertexInspection& inspection)
     inspection.addView(this);
     connect(&inspection, &VertexInspection::updated, this, &VertexPanel::showTable);
     connect(&bench.selection, &Selection::vertexChanged, this, &VertexPanel::showVertex);
-    connect(m_model, &QAbstractItemModel::modelReset, this, &VertexPanel::fitColumns);
+    connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
+        m_vectors->forgetSlots();
+        fitColumns(false);
+    });
+    auto* widening = new QTimer(this);
+    widening->setSingleShot(true);
+    connect(m_vectors, &VectorDelegate::outgrown, widening, qOverload<>(&QTimer::start));
+    connect(widening, &QTimer::timeout, this, [this] { fitColumns(true); });
     connect(m_instance, &NumberField::edited, this, [this](double instance) {
         if (m_bench.selection.draw())
             m_bench.selection.setInstance(std::min(int(instance), m_bench.selection.draw()->instances - 1));
@@ -80,23 +88,27 @@ void VertexPanel::showTable()
     showVertex();
 }
 
-/// From the first rows, with room for the digits that an animation will bring.
-void VertexPanel::fitColumns()
+/// From the rows in view, with room for the digits that an animation will bring.
+void VertexPanel::fitColumns(bool onlyWider)
 {
-    constexpr int rowsMeasured = 48;
+    const int first = onlyWider ? std::max(m_view->rowAt(0), 0) : 0;
+    const int rowsMeasured = std::max(height() / m_view->verticalHeader()->defaultSectionSize(), 48);
     const bool isAnimated = m_bench.preview.scene() && m_bench.preview.scene()->plan->dependsOn.time;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         QStringList texts;
         int width = 0;
-        for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row)
+        for (int row = first; row < std::min(m_model->rowCount(), first + rowsMeasured); ++row)
             width = std::max(
                 width,
                 fontMetrics().horizontalAdvance(texts.emplaceBack(m_model->index(row, column).data().toString())) + 16);
         if (const VertexColumn* values = m_model->columnAt(column))
             width = m_vectors->fit(column, texts, fontMetrics(),
                                    isAnimated && values->group > VertexColumn::Group::Input ? 1 : 0);
-        m_view->setColumnWidth(column, std::max(width, m_view->horizontalHeader()->sectionSizeHint(column)));
+        m_view->setColumnWidth(column,
+                               std::max(width, onlyWider ? m_view->columnWidth(column)
+                                                         : m_view->horizontalHeader()->sectionSizeHint(column)));
     }
+    m_view->viewport()->update();
 }
 
 void VertexPanel::showVertex()

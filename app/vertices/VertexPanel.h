@@ -21,7 +21,7 @@ public:
 private:
     void refresh() override;
     void showTable();
-    void fitColumns();
+    void fitColumns(bool onlyWider);
     void showVertex();
 
     const VertexInspection& m_inspection;

@@ -112,6 +112,7 @@ Space inputSpace(const VertexTable& table)
         const glm::dvec3 point = space.points.emplaceBack(at(0), at(1), at(2));
         reach = std::isfinite(glm::length(point)) ? std::max(reach, glm::length(point)) : reach;
     }
+    reach *= 1.2; // Out of a ball too.
     space.guides = {{}, {reach, 0, 0}, {}, {0, reach, 0}, {}, {0, 0, reach}};
     return space;
 }
@@ -199,7 +200,7 @@ GeometryScene geometrySceneOf(const VertexTable& table, const GeometryOptions& o
     const Framing framing = framingOf(options.output ? space.points + space.guides : space.points, last);
     for (QList<glm::dvec3>* list : {&space.points, &space.guides}) {
         for (glm::dvec3& point : *list)
-            point = (point - framing.centre) / framing.radius;
+            point = (point - framing.centre) / framing.radius * options.scale;
     }
     const auto [primitives, wires] = indicesOf(table);
     const Blob axisColors =

@@ -12,6 +12,7 @@ struct GeometryOptions {
     Rgba background{0, 0, 0, 1};
     Rgba ink{1, 1, 1, 1};
     int lineWidth = 1; ///< In pixels. Points and stripes grow with it.
+    double scale = 1;  ///< At 1 it fits the view's height.
 };
 
 /// The part of space that is scaled to fill the view.

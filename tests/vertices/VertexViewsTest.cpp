@@ -51,6 +51,20 @@ private slots:
                      qPrintable(cell(table, 0, "gl_Position")));
     }
 
+    void aColumnWidensForALongerValue()
+    {
+        const WindowDriver app({"example:color-cube"});
+        app.raise("verticesDock");
+        auto* table = app.visible<QTableView>("vertexTable");
+        QTRY_VERIFY(!cell(table, 1, "gl_Position").isEmpty());
+        table->setFocus();
+        table->setCurrentIndex(table->model()->index(1, 2));
+        const QString typed = "1.25, 1.75, 1.125";
+        QVERIFY(table->columnWidth(2) < table->fontMetrics().horizontalAdvance(typed));
+        app.type(typed + '\n');
+        QTRY_VERIFY(table->columnWidth(2) > table->fontMetrics().horizontalAdvance(typed));
+    }
+
     void anInputHasASecondColumnOnlyWhereItArrivesChanged()
     {
         const WindowDriver app({"example:byte-colors"});
