@@ -44,6 +44,14 @@ BufferPanel::BufferPanel(const Workbench& bench)
     scrollTogether();
 }
 
+/// At its end, the table shows a part of one more row at the top.
+void BufferPanel::alignRows()
+{
+    const int shift = m_table->rowViewportPosition(m_table->verticalScrollBar()->value());
+    m_map->alignRows(m_table->horizontalHeader()->sizeHint().height() + std::max(shift, 0),
+                     m_table->verticalHeader()->defaultSectionSize());
+}
+
 void BufferPanel::scrollTogether()
 {
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
@@ -56,6 +64,7 @@ void BufferPanel::scrollTogether()
         });
     };
     QScrollBar* rows = m_table->verticalScrollBar();
+    connect(rows, &QScrollBar::valueChanged, this, &BufferPanel::alignRows);
     follow(m_table, [=, this](qint64 rowBytes) { m_map->scrollToByte(rows->value() * rowBytes); });
     follow(m_map, [=, this](qint64 rowBytes) { rows->setValue(int(m_map->firstByte() / rowBytes)); });
 }
@@ -190,7 +199,7 @@ void BufferPanel::refresh()
     m_type->present(allNames<DataType>().first(8), nameOf(shown.type));
     m_table->cellModel().present(shown.data, layout);
     m_ruler->present(reading);
-    m_map->alignRows(m_table->horizontalHeader()->sizeHint().height(), m_table->verticalHeader()->defaultSectionSize());
+    alignRows();
     m_map->present(shown.data, reading, layout.rowBytes);
     showVertex();
 

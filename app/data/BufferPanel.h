@@ -27,6 +27,7 @@ private:
     QList<ByteReader> byteReaders(const Readers& readers);
     QBoxLayout* makeToolRow();
     void connectViews();
+    void alignRows();
     void scrollTogether();
     void refresh() override;
     void showVertex();

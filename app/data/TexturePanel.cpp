@@ -123,8 +123,11 @@ void TexturePanel::refresh()
     const Texture& shown = *texture();
     if (m_choice->choice() != shown.name)
         m_table->reset();
-    if (const std::pair owner(shown.name, shown.format); std::exchange(m_rangeOwner, owner) != owner)
+    if (const std::pair owner(shown.name, shown.format); std::exchange(m_rangeOwner, owner) != owner) {
         setRange(usualRangeOf(shown.format));
+        m_channel->setCurrentIndex(0);
+        m_channel->setVisible(!isDepth(shown.format));
+    }
 
     m_choice->present(objectNames(m_bench.session(), ObjectKind::Textures), shown.name);
     const QString file = shown.images.value(0).file;
@@ -236,8 +239,9 @@ void TexturePanel::describe(int image, QPoint texel)
     }
     if (!isShownTopDown(m_shown))
         texel.setY(m_shown.height - 1 - texel.y());
-    m_status->setText(fill(tr("Texel (%1, %2): %3"), texel.x(), texel.y(),
-                           elementsText(m_shown.type, m_shown.at(texel.x(), texel.y(), m_shownLayers[image]))));
+    const QString face = m_shownLayers.size() > 1 ? faceName(image) + "   " : QString();
+    m_status->setText(face + fill(tr("Texel (%1, %2): %3"), texel.x(), texel.y(),
+                                  elementsText(m_shown.type, m_shown.at(texel.x(), texel.y(), m_shownLayers[image]))));
 }
 
 } // namespace shaderscope

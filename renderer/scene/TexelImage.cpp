@@ -9,6 +9,12 @@ double unitOf(const Texels& texels)
     return isFloat(texels.type) || isInteger(texels.format) ? 1 : 255;
 }
 
+/// Whether its one color is shown as red, green and blue alike.
+bool isGrey(TextureFormat format)
+{
+    return format == TextureFormat::Luminance || format == TextureFormat::LuminanceAlpha || isDepth(format);
+}
+
 } // namespace
 
 ShownRange usualRangeOf(TextureFormat format)
@@ -20,6 +26,8 @@ ShownRange rangeOf(const Texels& texels, const QList<int>& layers, int channel)
 {
     const QList<int> stored = sourceChannels(texels.format);
     const int bytes = sizeOf(texels.type);
+    channel = isGrey(texels.format) && channel < 3 ? -1 : channel;
+    const double cleared = isDepth(texels.format) ? 1 : std::numeric_limits<double>::infinity();
     double least = std::numeric_limits<double>::infinity();
     double greatest = -least;
     for (const int layer : layers) {
@@ -28,7 +36,7 @@ ShownRange rangeOf(const Texels& texels, const QList<int>& layers, int channel)
             if (channel < 0 ? stored[i] == 3 : stored[i] != channel)
                 continue;
             for (qsizetype at = i * bytes; at < texels.layerBytes(); at += stored.size() * bytes) {
-                if (const double value = readElement(texels.type, first + at); std::isfinite(value))
+                if (const double value = readElement(texels.type, first + at); std::isfinite(value) && value != cleared)
                     std::tie(least, greatest) = std::pair(std::min(least, value), std::max(greatest, value));
             }
         }
@@ -42,8 +50,7 @@ ShownRange rangeOf(const Texels& texels, const QList<int>& layers, int channel)
 QImage imageOf(const Texels& texels, int layer, int channel, QSize size, std::optional<ShownRange> range)
 {
     const QList<int> stored = sourceChannels(texels.format);
-    const bool luminance = texels.format == TextureFormat::Luminance ||
-                           texels.format == TextureFormat::LuminanceAlpha || isDepth(texels.format);
+    const bool luminance = isGrey(texels.format);
     const ShownRange usual = usualRangeOf(texels.format);
     std::array<double, 4> black{};
     std::array<double, 4> scale{};

@@ -22,7 +22,8 @@ struct ShownRange {
 
 /// 0 to 1, or to 255 for integers.
 ShownRange usualRangeOf(TextureFormat format);
-/// From the least to the greatest finite value of a channel, or with -1 of the colors, in some layers.
+/// From the least to the greatest finite value of a channel, or with -1 of the colors, in some layers. Depths of 1,
+/// where nothing was drawn, do not count.
 ShownRange rangeOf(const Texels& texels, const QList<int>& layers, int channel);
 
 /// `channel` is 0 to 3 for red to alpha alone, in grey, or -1 for the colors.

@@ -160,10 +160,21 @@ private slots:
         app.click("Fit");
         QTRY_COMPARE(reds(), QList({0, 51, 102, 153, 204, 255}));
         QTest::mouseMove(app.window->windowHandle(), view->mapTo(app.window.get(), view->placeOf(3).center()));
-        QTRY_COMPARE(app.find<QLabel>("texelStatus")->text(), "Texel (0, 0): 8");
+        QTRY_COMPARE(app.find<QLabel>("texelStatus")->text(), "-Y   Texel (0, 0): 8");
         enter(app.field("white"), "5");
         app.pick("Face or layer", "-X");
         QTRY_COMPARE(reds(), QList({170}));
+    }
+
+    void fitTakesTheDepthsThatWereDrawn()
+    {
+        const Texels depths{.format = TextureFormat::Depth32f,
+                            .type = DataType::Float,
+                            .width = 3,
+                            .height = 1,
+                            .bytes = blobOf(DataType::Float, {0.25, 1, 0.5}).bytes()};
+        for (const int channel : {-1, 1})
+            QVERIFY(rangeOf(depths, {0}, channel) == ShownRange({0.25, 0.5}));
     }
 
     void theNumbersAndTheirBytesScrollTogether()
@@ -171,7 +182,7 @@ private slots:
         const WindowDriver app({"example:hello-triangle"});
         app.document().edit("",
                             [](Session& session) { session.buffers[0].data = blobOf(DataType::Float, Numbers(2000)); });
-        app.raise("bufferDock");
+        app.press("Ctrl+2");
         auto* table = app.visible<CellTable>("bufferCells");
         auto* map = app.visible<ByteMap>("byteMap");
         const auto drift = [&](int row) {
@@ -183,6 +194,8 @@ private slots:
         QCOMPARE(drift(303), 0);
         map->verticalScrollBar()->setValue(700);
         QCOMPARE(table->rowAt(0), 700);
+        table->scrollToBottom();
+        QTRY_COMPARE(drift(998), 0);
     }
 };
 
