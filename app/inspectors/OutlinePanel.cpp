@@ -29,7 +29,9 @@ public:
         const QRegularExpression parting("[,;] ");
         while (option.fontMetrics.horizontalAdvance(detail) > room.width() && detail.contains(parting))
             detail.truncate(detail.lastIndexOf(parting));
-        painter->drawText(room, Qt::AlignVCenter, option.fontMetrics.elidedText(detail, Qt::ElideRight, room.width()));
+        const QString shown = option.fontMetrics.elidedText(detail, Qt::ElideRight, room.width());
+        if (shown == detail || shown.size() > 7) // A shorter stub says nothing.
+            painter->drawText(room, Qt::AlignVCenter, shown);
     }
 };
 

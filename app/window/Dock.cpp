@@ -21,6 +21,7 @@ Dock::Dock(const char* id, const QString& title, QWidget* content, QWidget* tool
     connect(close, &QToolButton::clicked, this, &QWidget::close);
     m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_subject->setIndent(8);
+    m_subject->setMinimumWidth(8);
 
     QBoxLayout* row = makeBox(QBoxLayout::LeftToRight, {m_title, m_subject, undock, close}, 0, {10, 3, 4, 3});
     row->setStretch(1, 1);
