@@ -3,6 +3,7 @@
 #include "Controls.h"
 #include "Result.h"
 
+#include <QApplication>
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
@@ -16,7 +17,7 @@ bool runInBackground(QWidget* parent, const QString& label, Cancel cancel, const
 {
     constexpr int quietMilliseconds = 400;
     const auto promise = std::make_shared<QPromise<void>>();
-    QEventLoop loop;
+    QEventLoop loop(QApplication::instance());
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     promise->start();
@@ -42,6 +43,14 @@ bool runInBackground(QWidget* parent, const QString& label, Cancel cancel, const
     while (!watcher.future().isFinished() && !(cancel == Cancel::Allowed && dialog.wasCanceled()))
         loop.exec(cancel == Cancel::Allowed ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
     return cancel == Cancel::Never || !dialog.wasCanceled();
+}
+
+bool isAnyWaitUnderWay()
+{
+    // The level does not tell of a job that began before the application's own loop.
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+           QThread::currentThread()->loopLevel() > 1 ||
+           QApplication::instance()->findChild<QEventLoop*>({}, Qt::FindDirectChildrenOnly);
 }
 
 } // namespace shaderscope

@@ -15,6 +15,9 @@ enum class Cancel { Allowed, Never };
 /// Input is held back meanwhile, and a progress dialog appears if it takes long.
 bool runInBackground(QWidget* parent, const QString& label, Cancel cancel, const std::function<void()>& job);
 
+/// Whether a dialog, a menu or such a job is being waited for. What replaces the session must wait its turn then.
+bool isAnyWaitUnderWay();
+
 /// The job's result, or nothing when the user cancelled.
 template <class Job>
 auto resultInBackground(QWidget* parent, const QString& label, Cancel cancel, Job job)

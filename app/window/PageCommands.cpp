@@ -7,7 +7,6 @@
 #include "PageDialogs.h"
 #include "Subject.h"
 
-#include <QApplication>
 #include <QInputDialog>
 #include <QScopedValueRollback>
 
@@ -103,7 +102,7 @@ void PageCommands::onFilesChanged()
     const auto hasChanged = [&](const QString& path) { return state.files.value(path) != m_captured.files[path]; };
     if (!m_request || m_isBusy || std::ranges::none_of(m_captured.files.keys(), hasChanged))
         return;
-    if (QApplication::activeModalWidget() || QThread::currentThread()->loopLevel() > 1)
+    if (isAnyWaitUnderWay())
         return QTimer::singleShot(200, this, &PageCommands::onFilesChanged);
     for (const QString& path : m_captured.files.keys())
         m_captured.files[path] = state.files.value(path);

@@ -1,5 +1,6 @@
 #include "Startup.h"
 
+#include "Background.h"
 #include "FileCommands.h"
 #include "RecentFiles.h"
 
@@ -11,8 +12,7 @@ namespace {
 // All contexts share with one another, so all are lost together, and Qt gives a QOpenGLWidget no new one.
 void rebuildWindows(MainWindows& windows)
 {
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-        QThread::currentThread()->loopLevel() > 1)
+    if (isAnyWaitUnderWay())
         return QTimer::singleShot(200, windows.front().get(), [&windows] { rebuildWindows(windows); });
     if (!RenderThread::renewSharedContext())
         return windows.front()->notices().post(
