@@ -1,6 +1,7 @@
 #include "CellTable.h"
 
 #include "Background.h"
+#include "Controls.h"
 #include "Limits.h"
 #include "NumberText.h"
 #include "Theme.h"
@@ -151,16 +152,6 @@ void CellTable::copy()
         QApplication::clipboard()->setText(*text);
 }
 
-bool CellTable::event(QEvent* event)
-{
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || !(key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Paste) ||
-                  key->matches(QKeySequence::SelectAll) || key->matches(QKeySequence::Cut) || key->key() == Qt::Key_F2))
-        return QTableView::event(event);
-    event->accept(); // Or the window would give these keys to the code editor.
-    return true;
-}
-
 void CellTable::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Paste))
@@ -174,6 +165,10 @@ void CellTable::keyPressEvent(QKeyEvent* event)
 void setUpTable(QTableView& table)
 {
     table.setItemDelegate(new TypingDelegate(&table));
+    QList<QKeySequence> keys{Qt::Key_F2};
+    for (const auto use : {QKeySequence::Copy, QKeySequence::Paste, QKeySequence::Cut, QKeySequence::SelectAll})
+        keys += QKeySequence::keyBindings(use);
+    claimKeys(table, keys);
     table.setWordWrap(false);
     table.setMinimumSize(1, 1);
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -65,7 +65,6 @@ signals:
     void replacedWith(int columns);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

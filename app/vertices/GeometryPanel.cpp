@@ -72,7 +72,7 @@ void GeometryPanel::changeEvent(QEvent* event)
 
 void GeometryPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    const double tenths = std::round(10.0 * m_viewport->width() / std::max(m_viewport->height(), 1));
+    const double tenths = std::round(10.0 * width() / std::max(height() - m_space->sizeHint().height(), 1));
     if (const double scale = std::clamp(tenths / 10, 0.3, 1.0); std::exchange(m_scale, scale) != scale)
         rebuild();
 }

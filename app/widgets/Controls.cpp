@@ -12,6 +12,31 @@
 #include <QUrl>
 
 namespace shaderscope {
+namespace {
+
+class KeyClaim : public QObject {
+public:
+    KeyClaim(QWidget& widget, QList<QKeySequence> keys) : QObject(&widget), m_keys(std::move(keys)) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride ||
+            !m_keys.contains(static_cast<QKeyEvent*>(event)->keyCombination()))
+            return false;
+        event->accept();
+        return true;
+    }
+
+private:
+    QList<QKeySequence> m_keys;
+};
+
+} // namespace
+
+void claimKeys(QWidget& widget, const QList<QKeySequence>& keys)
+{
+    widget.installEventFilter(new KeyClaim(widget, keys));
+}
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run)
 {

@@ -24,6 +24,9 @@ struct ActionSpec {
 /// Owned by `owner`. Its tool tip names its shortcut.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, const std::function<void()>& run);
 
+/// While it has the focus, the widget gets these keys, and the window's actions do not.
+void claimKeys(QWidget& widget, const QList<QKeySequence>& keys);
+
 QToolButton* buttonFor(QAction* action);
 QToolButton* iconButton(const char* icon, const QString& name);
 QToolButton* menuButton(const QString& name);

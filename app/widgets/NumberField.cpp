@@ -1,5 +1,6 @@
 #include "NumberField.h"
 
+#include "Controls.h"
 #include "Elements.h"
 #include "Theme.h"
 
@@ -18,6 +19,7 @@ constexpr int padding = 6;
 NumberField::NumberField(Options options) : m_options(std::move(options))
 {
     setFocusPolicy(Qt::StrongFocus);
+    claimKeys(*this, {Qt::Key_F2});
     setCursor(Qt::SizeHorCursor);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -4,6 +4,7 @@
 #include "WindowDriver.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QTableView>
 
 using namespace shaderscope;
@@ -63,6 +64,40 @@ private slots:
         QVERIFY(table->columnWidth(2) < table->fontMetrics().horizontalAdvance(typed));
         app.type(typed + '\n');
         QTRY_VERIFY(table->columnWidth(2) > table->fontMetrics().horizontalAdvance(typed));
+    }
+
+    void theKeysForEditingStayWithATableOrANumber()
+    {
+        const WindowDriver app({"example:varyings"});
+        app.press("Ctrl+2");
+        app.raise("verticesDock");
+        auto* table = app.visible<QTableView>("vertexTable");
+        QTRY_VERIFY(!cell(table, 1, "gl_Position").isEmpty());
+        table->setFocus();
+        table->setCurrentIndex(table->model()->index(1, 2));
+        app.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), table->currentIndex().data().toString());
+        app.press("Ctrl+V");
+        QVERIFY(!app.document().isModified());
+        for (QWidget* widget : QList<QWidget*>{table, app.field("translate x")}) {
+            widget->setFocus();
+            app.press("F2");
+            QVERIFY(QApplication::focusWidget() != widget && widget->isAncestorOf(QApplication::focusWidget()));
+            app.press("Esc");
+        }
+    }
+
+    void aNarrowViewHoldsAllOfTheGeometry()
+    {
+        const WindowDriver app({"example:color-cube"});
+        app.press("Ctrl+2");
+        auto* geometry = app.find<GeometryPanel>();
+        geometry->setFixedWidth(150);
+        const auto isInView = [&](int vertex) {
+            const std::optional<glm::dvec3> point = geometry->project(vertex);
+            return point && point->x > 0 && point->x < geometry->width();
+        };
+        QTRY_VERIFY(std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5, 6, 7}, isInView));
     }
 
     void anInputHasASecondColumnOnlyWhereItArrivesChanged()
