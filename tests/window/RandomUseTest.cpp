@@ -102,6 +102,7 @@ class RandomUseTest : public QObject {
     struct Footprint {
         double mebibytes;
         int glObjects;
+        qsizetype qtObjects;
     };
 
     /// With the first session on screen again, and no history.
@@ -116,7 +117,8 @@ class RandomUseTest : public QObject {
             app.window.get(), [&](gl::Lab&) { return [&, count = countGlObjects()] { objects = count; }; });
         if (!QTest::qWaitFor([&] { return objects >= 0; }, 60'000))
             qFatal("The render thread does not answer");
-        return {double(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20), objects};
+        return {double(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20), objects,
+                app.window->findChildren<QObject*>().size()};
     }
 
 private slots:
@@ -148,7 +150,8 @@ private slots:
                 app.document().undoStack().undo();
             QVERIFY(app.document().session() == first);
             footprints.append(footprintOf(app));
-            qInfo("Round %d: %.1f MiB, %d GL objects", round, footprints.last().mebibytes, footprints.last().glObjects);
+            const auto [mebibytes, glObjects, qtObjects] = footprints.last();
+            qInfo("Round %d: %.1f MiB, %d GL objects, %lld Qt objects", round, mebibytes, glObjects, qtObjects);
         }
         QVERIFY(steps > 5 * rounds);
         // Panels and caches take some thousands of actions to fill, so a long run holds its second half against its
@@ -159,7 +162,13 @@ private slots:
             return std::ranges::max(footprints.mid(from, count), {}, member).*member;
         };
         QVERIFY(peak(rounds / 2, -1, &Footprint::mebibytes) < peak(0, rounds / 2, &Footprint::mebibytes) + 32);
-        QVERIFY(peak(rounds / 2, -1, &Footprint::glObjects) < peak(0, rounds / 2, &Footprint::glObjects) + 48);
+        QVERIFY(peak(rounds / 2, -1, &Footprint::glObjects) < peak(0, rounds / 2, &Footprint::glObjects) + 16);
+        // A hidden panel keeps the controls of what it last showed, so the fewest of a quarter tell more than the most.
+        const auto fewest = [&](int quarter) {
+            return std::ranges::min(footprints.mid(quarter * rounds / 4, rounds / 4), {}, &Footprint::qtObjects)
+                .qtObjects;
+        };
+        QVERIFY(fewest(3) < fewest(1) + 150);
     }
 };
 
