@@ -74,7 +74,7 @@ QBoxLayout* TexturePanel::makeStatusRow()
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (NumberField* field : {m_black, m_white}) {
         field->setToolTip(tr("The value that shows as this. The texture does not change."));
-        field->setFixedWidth(fontMetrics().horizontalAdvance('0') * 16);
+        field->setFixedWidth(fontMetrics().horizontalAdvance('0') * 15);
         connect(field, &NumberField::edited, this, &TexturePanel::refresh);
     }
     QAction* fit = makeAction(this, {"fitRange", tr("Fit"), {}}, [this] {
