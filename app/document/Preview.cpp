@@ -36,12 +36,7 @@ Preview::Preview(const Document& document, std::unique_ptr<RenderThread> thread)
 
 Findings Preview::allFindings() const
 {
-    Findings known = m_scene ? m_scene->findings : Findings();
-    known.removeIf([this](const Finding& note) { // A cause may quote it.
-        return note.severity == Severity::Note && !note.script.isEmpty() &&
-               std::ranges::any_of(m_evidence,
-                                   [&](const Finding& cause) { return cause.message.endsWith(note.message); });
-    });
+    const Findings known = m_scene ? m_scene->findings : Findings();
     return gravestFirst(known + (m_lastFrame ? m_lastFrame->findings : Findings()) + m_evidence);
 }
 

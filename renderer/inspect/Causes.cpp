@@ -35,6 +35,7 @@ Finding Suspect::blamingMisspelling(Finding found, const QStringList& names) con
     for (const Remark& remark : session().remarks) {
         if (names.contains(remark.nearest)) {
             found.message += ' ' + remark.message;
+            found.quoted = remark.message;
             found.script = remark.script;
             found.fix.reset();
             break;

@@ -1,4 +1,5 @@
 #include "Finding.h"
+#include <QSet>
 
 namespace shaderscope {
 
@@ -28,6 +29,13 @@ std::optional<Finding> placedInShaderText(Finding finding, const Session& sessio
 
 Findings gravestFirst(Findings findings)
 {
+    QSet<QString> quoted;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (!finding.quoted.isEmpty())
+            quoted.insert(finding.quoted);
+    }
+    findings.removeIf(
+        [&](const Finding& note) { return note.severity == Severity::Note && quoted.contains(note.message); });
     std::ranges::stable_sort(findings, {}, &Finding::severity);
     std::stable_partition(std::ranges::find(findings, "texture-incomplete", &Finding::id), findings.end(),
                           [](const Finding& finding) {

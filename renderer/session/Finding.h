@@ -34,6 +34,7 @@ struct Finding {
     std::optional<Fix> fix;
     std::optional<QPoint> pixel; ///< One that shows it.
     QString script;              ///< For one about a page; scriptOf() also knows those of draws.
+    QString quoted;              ///< The message of a note that this one includes.
 
     /// The shader or the include that the place lies in.
     std::optional<ShaderRef> file() const
@@ -59,6 +60,7 @@ inline const Finding* findingAbout(const Findings& findings, const FieldRef& fie
 }
 
 /// A draw that has no place yet also comes before a black texture, whose mending would show nothing.
+/// A note that another finding quotes is left out.
 Findings gravestFirst(Findings findings);
 
 inline bool hasErrors(const Findings& findings)

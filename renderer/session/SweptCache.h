@@ -47,6 +47,13 @@ public:
         ++m_round;
     }
 
+    template <class Use>
+    void forEachKey(Use use) const
+    {
+        for (const auto& item : m_entries)
+            use(item.first);
+    }
+
     size_t usedInRound() const
     {
         return std::ranges::count(m_entries, m_round, [](const auto& item) { return item.second.round; });

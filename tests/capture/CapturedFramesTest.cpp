@@ -296,7 +296,8 @@ private slots:
             "varying vec2 other; void main() { gl_FragColor = texture2D(uSampler, other", "link ", "other");
         row("gl.generateMipmap(gl.TEXTURE_2D);", "", "texture-incomplete page.html:43", "no mipmaps");
         row("gl.texImage2D(", "void (", "texture-incomplete page.html:43", "given no image");
-        row("\"uModel\"", "\"uModle\"", "name-not-found kit.js:35", "nearest name is \"uModel\"");
+        row("\"uModel\"", "\"uModle\"", "zero-matrix kit.js:35", "nearest name is \"uModel\"");
+        row("\"uSampler\"", "\"uSamplr\"", "name-not-found page.html:36", "nearest name is \"uSampler\"");
         row("\"uProjection\"", "\"uprojection\"", "zero-matrix kit.js:35", "nearest name is \"uProjection\"");
         row("\"aPosition\", 3)", "\"aPositon\", 3)", "attribute-disabled kit.js:29", "nearest name is \"aPosition\"");
         row("translation(0, 0, -6)", "translation(0, 0)", "nan-output ", "NaN");
@@ -331,6 +332,7 @@ private slots:
         for (const Finding& each : findings)
             said << fill("%1 %2 %3", each.id, scriptOf(each, session), each.message);
         QVERIFY2(!said.filter(finding).filter(words).isEmpty(), qPrintable(said.join('\n')));
+        QVERIFY(said.filter("nearest name").size() <= 1);
         QVERIFY(std::ranges::count(findings, Severity::Error, &Finding::severity) <=
                 (finding.startsWith("compile") ? 3 : 1));
     }
