@@ -72,6 +72,7 @@ void CodeCommands::equip(CodeEditor* editor, const ShaderRef& ref)
     if (pageFilesOf(m_document.session()).contains(ref))
         return;
     const EditedShader shader{m_document, m_preview, *editor, ref};
+    claimKeys(*editor, {Qt::Key_F2}); // Elsewhere it renames an object of the scene.
     editor->installEventFilter(this);
     editor->viewport()->installEventFilter(this); // First, so that it gets only the clicks that the tuner leaves.
     new Assistant(shader);
@@ -158,15 +159,9 @@ bool CodeCommands::eventFilter(QObject* /*watched*/, QEvent* event)
             !m_panel.currentEditor()->textCursor().hasSelection())
             later(m_definition);
     }
-    // Elsewhere F2 renames an object of the scene.
-    const auto* key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress
-                          ? static_cast<QKeyEvent*>(event)
-                          : nullptr;
-    if (!key || key->keyCombination() != Qt::Key_F2)
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->keyCombination() != Qt::Key_F2)
         return false;
-    if (event->type() == QEvent::KeyPress)
-        later(m_rename);
-    event->accept();
+    later(m_rename);
     return true;
 }
 

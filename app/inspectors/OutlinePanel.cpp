@@ -26,7 +26,7 @@ public:
         room.adjust(option.fontMetrics.horizontalAdvance(option.text) + 12, 0, -4, 0);
         painter->setPen(currentTheme().dimText);
         QString detail = index.data(detailRole).toString();
-        const QRegularExpression parting("[,;] ");
+        static const QRegularExpression parting("[,;] ");
         while (option.fontMetrics.horizontalAdvance(detail) > room.width() && detail.contains(parting))
             detail.truncate(detail.lastIndexOf(parting));
         const QString shown = option.fontMetrics.elidedText(detail, Qt::ElideRight, room.width());

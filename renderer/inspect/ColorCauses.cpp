@@ -8,11 +8,17 @@
 namespace shaderscope {
 namespace {
 
-QImage alphaAfter(const Subject& subject, const Plan& plan, const QList<PlanStep>& steps)
+/// It holds until the lab draws again.
+const gl::Picture& pictureAfter(const Subject& subject, const Plan& plan, const QList<PlanStep>& steps)
 {
     gl::Pass pass = subject.lab.begin(plan, subject.inputs);
     pass.run(steps);
-    return pass.picture().read(true).convertToFormat(QImage::Format_Alpha8);
+    return pass.picture();
+}
+
+QImage alphaOf(const gl::Picture& picture)
+{
+    return picture.read(true).convertToFormat(QImage::Format_Alpha8);
 }
 
 /// Whether the frame's alpha makes shapes, on a canvas that starts transparent.
@@ -23,9 +29,10 @@ bool showsOnAPage(const Subject& subject)
         flat.fill(uint(value));
         return flat == alpha;
     };
-    if (!subject.plan().canvas.alpha || !isAll(alphaAfter(subject, subject.plan(), clearsOf(subject.plan().steps)), 0))
+    if (!subject.plan().canvas.alpha ||
+        !isAll(alphaOf(pictureAfter(subject, subject.plan(), clearsOf(subject.plan().steps))), 0))
         return false;
-    const QImage alpha = alphaAfter(subject, subject.plan(), subject.plan().steps);
+    const QImage alpha = alphaOf(pictureAfter(subject, subject.plan(), subject.plan().steps));
     return !alpha.isNull() && !isAll(alpha, *alpha.constBits());
 }
 
@@ -173,10 +180,11 @@ std::optional<Finding> transparentShapes(const Subject& subject)
         return std::nullopt;
     Plan sharp = plan; // Antialiased edges are partly opaque.
     sharp.canvas.antialias = false;
-    const QImage alpha = alphaAfter(subject, sharp, plan.steps);
+    const gl::Picture& picture = pictureAfter(subject, sharp, plan.steps);
+    const QImage alpha = alphaOf(picture);
     if (alpha.isNull() || !QByteArrayView(alpha.constBits(), alpha.sizeInBytes()).contains('\0'))
         return std::nullopt;
-    const QImage drawn = subject.lab.paint(sharp, subject.inputs, plan.steps);
+    const QImage drawn = picture.read();
     const QImage background = subject.lab.paint(sharp, subject.inputs, clearsOf(plan.steps));
     if (drawn.isNull() || background.isNull() || drawn == background)
         return std::nullopt;
