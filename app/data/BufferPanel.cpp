@@ -184,7 +184,7 @@ void BufferPanel::refresh()
     m_body->setVisible(buffer());
     m_empty->setVisible(!buffer());
     if (!buffer())
-        return;
+        return release();
     const Buffer& shown = *buffer();
     if (m_choice->choice() != shown.name) {
         m_notices->withdraw(outcomeNotice);
@@ -212,6 +212,18 @@ void BufferPanel::refresh()
         use = array.indexBuffer == shown.name ? tr("Indices, by primitive.") : tr("No attribute reads it yet.");
     m_summary->setText(fill(tr("%1 bytes in %2 rows. %3"), QLocale().toString(shown.data.size()),
                             QLocale().toString(layout.rowsIn(shown.data)), use));
+}
+
+/// A buffer that has only other values keeps its place in the table.
+void BufferPanel::release()
+{
+    const Buffer* shown = named(m_bench.session().buffers, m_choice->choice());
+    const Blob bytes = shown && shown->data.size() == m_table->cellModel().bytes().size() ? shown->data : Blob();
+    const CellLayout layout = m_table->cellModel().cells();
+    m_table->cellModel().present(bytes, layout);
+    m_map->present(bytes, {}, layout.rowBytes);
+    m_order = {};
+    m_orderOf = {};
 }
 
 void BufferPanel::showVertex()

@@ -30,6 +30,7 @@ private:
     void alignRows();
     void scrollTogether();
     void refresh() override;
+    void release() override;
     void showVertex();
 
     void store(const Result<Blob>& bytes, const QString& description);

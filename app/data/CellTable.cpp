@@ -179,6 +179,18 @@ void setUpTable(QTableView& table)
     rows->setDefaultSectionSize(table.fontMetrics().height() + 6);
     rows->setSectionResizeMode(QHeaderView::Fixed);
     rows->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // A header keeps 8 bytes for each row that it ever had, until its state is replaced.
+    QObject::connect(
+        rows, &QHeaderView::sectionCountChanged, rows,
+        [rows, most = 0]() mutable {
+            constexpr int manyRows = 100'000;
+            most = std::max(most, rows->count());
+            if (most > manyRows && rows->count() < most / 4) {
+                most = rows->count();
+                rows->restoreState(rows->saveState());
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace shaderscope

@@ -113,6 +113,7 @@ RenderThread::Inspection ChannelBar::prepareThumbnails()
                 images.insert(texture.name, opaqueImageOf(**decoded.texels, !texture.flipY));
         }
         return [this, images] {
+            m_thumbnails.removeIf([&](const auto& old) { return !images.contains(old.key()); });
             for (const QString& name : images.keys()) { // An icon that stays the same causes no repaint.
                 if (m_thumbnails.value(name) != images[name])
                     m_thumbnails.insert(name, images[name]);

@@ -119,7 +119,7 @@ void TexturePanel::refresh()
     m_body->setVisible(texture());
     m_empty->setVisible(!texture());
     if (!texture())
-        return;
+        return release();
     const Texture& shown = *texture();
     if (m_choice->choice() != shown.name)
         m_table->reset();
@@ -149,11 +149,16 @@ void TexturePanel::refresh()
         m_reading.request();
     } else {
         m_notices->post(textureNotice, Severity::Warning, texels.error());
-        m_asked = {};
-        m_shown = {};
-        m_shownLayers.clear();
-        m_view->setImages({});
+        release();
     }
+}
+
+void TexturePanel::release()
+{
+    m_asked = {};
+    m_shown = {};
+    m_shownLayers.clear();
+    m_view->setImages({});
 }
 
 void TexturePanel::showData(const Texture& shown)
@@ -207,6 +212,8 @@ RenderThread::Inspection TexturePanel::prepare()
         for (const int layer : layers)
             images.append(imageOf(read, within.emplaceBack(std::min(layer, read.layers - 1)), channel, {}, range));
         QMetaObject::invokeMethod(this, [=, this] {
+            if (!m_view->isVisible())
+                return;
             m_asked = wanted;
             m_shown = read;
             m_shownLayers = within;

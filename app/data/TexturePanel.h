@@ -24,6 +24,7 @@ public:
 private:
     const Texture* texture() const;
     void refresh() override;
+    void release() override;
     void showData(const Texture& shown);
     void showChoices(const Texels& shape);
     RenderThread::Inspection prepare();

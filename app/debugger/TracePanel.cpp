@@ -171,7 +171,7 @@ RenderThread::Inspection TracePanel::prepare()
             const QString& draw = nameOfStep(scene->session.steps[fragment->step]);
             traced.subject = ofVertex ? fill(tr("of vertex %1 of '%2'"), vertex, draw)
                                       : fill(tr("of the pixel (%1, %2) of '%3'"), pixel.x(), pixel.y(), draw);
-            traced.session = scene->session;
+            traced.session = {.programs = scene->session.programs, .includes = scene->session.includes};
             traced.uniforms = uniformsOf(subject, fragment->step);
         }
         return [this, traced] { deliver(traced); };

@@ -30,13 +30,14 @@ private:
     struct Traced {
         Result<TracePtr> trace;
         QString subject;
-        Session session; ///< With the texts that were traced.
+        Session session; ///< Only the texts that were traced.
         QList<NamedValue> uniforms;
         std::optional<QPoint> pixel;
     };
 
     QBoxLayout* makeToolRow();
     void refresh() override {}
+
     void follow(Stage stage);
     RenderThread::Inspection prepare();
     void deliver(const Traced& traced);

@@ -75,7 +75,7 @@ void Inspector::start()
             const bool superseded = *std::exchange(m_superseded, {});
             m_outdated |= abandoned;
             m_wait.start(superseded || abandoned ? m_pace.delay : std::max(m_pace.restFactor * took, m_pace.leastRest));
-            if (!abandoned)
+            if (!abandoned && isWatched())
                 deliver();
         };
     };

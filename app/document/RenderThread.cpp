@@ -226,6 +226,15 @@ std::optional<RenderThread::Request> RenderThread::nextRequest(gl::Renderer& ren
         const bool canDraw = m_wanted.plan && !wanted().inputs.size.isEmpty();
         if (canDraw && (!isWanted(m_drawn) || m_quality == Quality::Sketch || (!isExact && hasRested())))
             return wanted();
+        if (wanted().inputs.size.isEmpty() && m_drawn.plan && m_drawn.plan.get() != m_wanted.plan.get()) {
+            lock.unlock(); // No frame will take the last one's place while the viewport is hidden.
+            m_drawn = {};
+            m_drawing = {};
+            m_lastDrawn = nullptr;
+            renderer.dropLastFrame();
+            lock.relock();
+            continue;
+        }
         if (m_stopping || !m_expected.isEmpty() || std::any_of(m_inspections.cbegin(), m_inspections.cend(), isDue))
             continue;
         if (!mayRehearse) {

@@ -9,6 +9,10 @@ Panel::Panel(const Workbench& bench) : m_bench(bench)
             refresh();
     };
     connect(&bench.document, &Document::statusChanged, this, refreshIfShown);
+    connect(&bench.document, &Document::changed, this, [this] {
+        if (!isVisible())
+            release();
+    });
     connect(&bench.preview, &Preview::changed, this, refreshIfShown);
     connect(&bench.selection, &Selection::changed, this, refreshIfShown);
 }

@@ -34,6 +34,8 @@ signals:
 
 protected:
     virtual void refresh() = 0;
+    /// Lets go of the large data that it last showed. It is called when the document changes under a hidden panel.
+    virtual void release() {}
     void showEvent(QShowEvent* event) override;
 
     Workbench m_bench;

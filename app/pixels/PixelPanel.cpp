@@ -119,13 +119,20 @@ void PixelPanel::refresh()
         m_marker->hide();
 }
 
+void PixelPanel::release()
+{
+    m_scene.reset();
+}
+
 RenderThread::Inspection PixelPanel::prepare()
 {
     refresh();
     const ScenePtr scene = m_bench.preview.scene();
     const std::optional<QPoint> pixel = m_bench.selection.pixel();
-    if (!scene || !pixel || m_body->isHidden())
+    if (!scene || !pixel || m_body->isHidden()) {
+        release();
         return {};
+    }
     return [this, scene, at = *pixel, inputs = m_bench.preview.inputs()](gl::Lab& lab) {
         return [this, scene, history = historyOf({*scene, inputs, lab}, at)] { showHistory(scene, history); };
     };
@@ -175,6 +182,8 @@ void PixelPanel::showHistory(const ScenePtr& scene, const PixelHistory& history)
 
 void PixelPanel::showCurrent()
 {
+    if (!m_scene) // The next history is on its way.
+        return;
     const PixelEvent* event = currentEvent();
     QStringList parts;
     QPolygonF outline;

@@ -28,6 +28,7 @@ protected:
 
 private:
     void refresh() override;
+    void release() override;
     RenderThread::Inspection prepare();
     void showHistory(const ScenePtr& scene, const PixelHistory& history);
     void showCurrent();

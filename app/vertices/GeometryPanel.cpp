@@ -83,6 +83,14 @@ void GeometryPanel::refresh()
         rebuild();
 }
 
+void GeometryPanel::release()
+{
+    if (!std::exchange(m_table, {}))
+        return;
+    m_scene = {};
+    m_document.present({.canvas = m_document.session().canvas});
+}
+
 std::function<std::optional<glm::dvec3>(qint64)> GeometryPanel::projection() const
 {
     const FrameInputs inputs = m_preview.inputs();
@@ -121,8 +129,7 @@ void GeometryPanel::rebuild()
     if (!ready) {
         m_empty->setText(table ? table->captured.error()
                                : tr("Select a draw under Scene, or add one, to see its mesh."));
-        m_table.reset();
-        return;
+        return release();
     }
     QStringList names{QString()};
     for (const VertexInput& input : table->inputs)
@@ -139,6 +146,8 @@ void GeometryPanel::rebuild()
                                   m_scale};
     m_building.post([this, table, options, last = m_scene.framing] {
         QMetaObject::invokeMethod(this, [this, table, scene = geometrySceneOf(*table, options, last)] {
+            if (!m_viewport->isVisible())
+                return;
             m_table = table;
             m_scene = scene;
             m_document.present(scene.session);

@@ -30,6 +30,7 @@ protected:
 
 private:
     void refresh() override;
+    void release() override;
     void rebuild();
     void placeMark();
     std::function<std::optional<glm::dvec3>(qint64)> projection() const;

@@ -17,13 +17,11 @@ RenderThread::Inspection VertexInspection::prepare()
         deliver({});
         return {};
     }
-    return [this, scene, step, instance = m_bench.selection.instance(),
-            inputs = m_bench.preview.inputs()](gl::Lab& lab) {
-        return [this,
-                table = std::make_shared<const VertexTable>(inspectVertices({*scene, inputs, lab}, step, instance))] {
-            deliver(m_inspector.isWatched() ? table : VertexTablePtr());
+    return
+        [this, scene, step, instance = m_bench.selection.instance(), inputs = m_bench.preview.inputs()](gl::Lab& lab) {
+            return [this, table = std::make_shared<const VertexTable>(
+                              inspectVertices({*scene, inputs, lab}, step, instance))] { deliver(table); };
         };
-    };
 }
 
 void VertexInspection::deliver(const VertexTablePtr& table)

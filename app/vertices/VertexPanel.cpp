@@ -4,6 +4,7 @@
 #include "Controls.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace shaderscope {
@@ -69,6 +70,13 @@ void VertexPanel::refresh()
     emit subjectChanged(draw ? tr("of the draw '%1'").arg(draw->name) : QString());
 }
 
+void VertexPanel::release()
+{
+    if (m_model->rowCount() > 0)
+        m_place = {m_model->table().step, m_view->horizontalScrollBar()->value(), m_view->verticalScrollBar()->value()};
+    m_model->present({});
+}
+
 void VertexPanel::showTable()
 {
     if (!isVisible())
@@ -86,6 +94,11 @@ void VertexPanel::showTable()
     else
         m_notices->withdraw("notRun");
     showVertex();
+    if (const Place place = std::exchange(m_place, {}); table && place.step == table->step) {
+        m_view->doItemsLayout();
+        m_view->horizontalScrollBar()->setValue(place.across);
+        m_view->verticalScrollBar()->setValue(place.down);
+    }
 }
 
 /// From the rows in view, with room for the digits that an animation will bring.
@@ -96,14 +109,12 @@ void VertexPanel::fitColumns(bool onlyWider)
     const bool isAnimated = m_bench.preview.scene() && m_bench.preview.scene()->plan->dependsOn.time;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         QStringList texts;
-        int width = 0;
         for (int row = first; row < std::min(m_model->rowCount(), first + rowsMeasured); ++row)
-            width = std::max(
-                width,
-                fontMetrics().horizontalAdvance(texts.emplaceBack(m_model->index(row, column).data().toString())) + 16);
-        if (const VertexColumn* values = m_model->columnAt(column))
-            width = m_vectors->fit(column, texts, fontMetrics(),
-                                   isAnimated && values->group > VertexColumn::Group::Input ? 1 : 0);
+            texts.append(m_model->index(row, column).data().toString());
+        const VertexColumn* values = m_model->columnAt(column);
+        const int width = values ? m_vectors->fit(column, texts, fontMetrics(),
+                                                  isAnimated && values->group > VertexColumn::Group::Input ? 1 : 0)
+                                 : fontMetrics().size(0, texts.join('\n')).width() + 16;
         m_view->setColumnWidth(column,
                                std::max(width, onlyWider ? m_view->columnWidth(column)
                                                          : m_view->horizontalHeader()->sectionSizeHint(column)));

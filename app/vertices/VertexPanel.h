@@ -20,6 +20,7 @@ public:
 
 private:
     void refresh() override;
+    void release() override;
     void showTable();
     void fitColumns(bool onlyWider);
     void showVertex();
@@ -31,6 +32,11 @@ private:
     NumberField* m_instance;
     NoticeBar* m_notices;
     QLabel* m_empty;
+    struct Place {
+        int step = -1;
+        int across = 0;
+        int down = 0;
+    } m_place; ///< Where the table was scrolled to when it was released.
 };
 
 } // namespace shaderscope

@@ -45,7 +45,7 @@ QImage Lab::thumbnailOf(const Plan& plan, const FrameInputs& inputs, const QStri
         return {};
     Picture small;
     small.show(*snapshot, 0, size);
-    return small.read();
+    return small.read().scaled(size); // Depths come at their own size.
 }
 
 Pass Lab::begin(const Plan& plan, const FrameInputs& inputs, Precision precision, std::optional<QRect> area)

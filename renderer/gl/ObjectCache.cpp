@@ -114,6 +114,13 @@ Result<unsigned> ObjectCache::texture(const std::shared_ptr<const Texels>& texel
     return m_textures.get(texels, [&] { return makeTexture(*texels); }).map(&Object::id);
 }
 
+qsizetype ObjectCache::textureBytes() const
+{
+    qsizetype bytes = 0;
+    m_textures.forEachKey([&](const std::shared_ptr<const Texels>& texels) { bytes += texels->storedBytes(); });
+    return bytes;
+}
+
 Result<Texels> ObjectCache::readLevel(const std::shared_ptr<const Texels>& texels, int level)
 {
     return texture(texels).map([&](unsigned id) { return readTexture(id, *texels, level); });

@@ -35,6 +35,8 @@ public:
     Result<unsigned> buffer(const Blob& data);
     Result<unsigned> texture(const std::shared_ptr<const Texels>& texels);
 
+    qsizetype textureBytes() const;
+
     /// One mip level, as the driver made it.
     Result<Texels> readLevel(const std::shared_ptr<const Texels>& texels, int level);
 

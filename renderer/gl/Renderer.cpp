@@ -1,5 +1,6 @@
 #include "Renderer.h"
 
+#include "Llvmpipe.h"
 #include "Sketch.h"
 #include "Storage.h"
 
@@ -43,7 +44,8 @@ bool Renderer::sketch(const Plan& onCanvas, const FrameInputs& inputs, Pacer& pa
         return false;
     const FrameInputs small{sketchSizeOf(inputs.size)};
     FrameReport own;
-    Pass pass({m_cache, m_sketchSurface, m_sketch, &pacer, own}, onCanvas, small, {{}, small.size}, Precision::Bytes);
+    Surface surface;
+    Pass pass({m_cache, surface, m_sketch, &pacer, own}, onCanvas, small, {{}, small.size}, Precision::Bytes);
     pass.run(*steps);
     pass.picture();
     pacer.settle();
@@ -108,7 +110,28 @@ FrameReport Renderer::render(const Plan& plan, const FrameInputs& inputs, Pictur
     if (++m_frames % framesBetweenTrims == 0 || !plan.carriesOver ||
         std::exchange(m_size, onCanvas.size) != onCanvas.size)
         m_pool.trim();
+    releaseWhatWasFreed();
     return report;
+}
+
+void Renderer::dropLastFrame()
+{
+    m_frame.reset();
+    m_surface.bind(); // Only the vertex array that is bound lets go of a deleted buffer.
+    m_cache.sweep();
+    m_pool.trim();
+    releaseWhatWasFreed();
+}
+
+void Renderer::releaseWhatWasFreed()
+{
+    constexpr qsizetype muchFreed = 8 << 20;
+    const qsizetype bytes = m_pool.bytes() + m_cache.textureBytes();
+    if (m_mostBytes - bytes > muchFreed) {
+        releaseFinishedBatches();
+        m_mostBytes = 0;
+    }
+    m_mostBytes = std::max(m_mostBytes, bytes);
 }
 
 } // namespace shaderscope::gl

@@ -17,6 +17,9 @@ public:
     FrameReport render(const Plan& plan, const FrameInputs& inputs, Picture& picture, Pacer* pacer = nullptr,
                        const SketchUse& showSketch = {});
 
+    /// Frees the data that only the last frame used.
+    void dropLastFrame();
+
     // For inspections between frames.
     ObjectCache& objects() { return m_cache; }
     Surface& surface() { return m_surface; }
@@ -35,11 +38,11 @@ private:
     /// False when the canvas turns out to need none, or fails.
     bool sketch(const Plan& onCanvas, const FrameInputs& inputs, Pacer& pacer, FrameReport& report);
     void keepForNextFrame(const Plan& plan, const Picture& canvas);
+    void releaseWhatWasFreed();
 
     ObjectCache m_cache;
     Surface m_surface;
     Picture m_unseenCanvas; ///< While a target is shown.
-    Surface m_sketchSurface;
     Picture m_sketch;
     SnapshotPool m_pool;
     std::shared_ptr<const TargetFrame> m_frame; ///< The last, unless it failed.
@@ -48,6 +51,7 @@ private:
     int m_number = 0;
     long m_frames = 0;
     QSize m_size;
+    qsizetype m_mostBytes = 0; ///< Of textures, since the driver was last made to let go.
 };
 
 } // namespace shaderscope::gl

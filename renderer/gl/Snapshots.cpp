@@ -1,6 +1,5 @@
 #include "Snapshots.h"
 
-#include "Llvmpipe.h"
 #include "Storage.h"
 
 #include <epoxy/gl.h>
@@ -48,15 +47,14 @@ Result<SnapshotPtr> SnapshotPool::take(const Texels& shape)
 void SnapshotPool::trim()
 {
     std::erase_if(m_all, [](const std::shared_ptr<Owned>& owned) { return owned.use_count() == 1; });
-    constexpr qsizetype muchFreed = 8 << 20;
+}
+
+qsizetype SnapshotPool::bytes() const
+{
     qsizetype bytes = 0;
     for (const std::shared_ptr<Owned>& owned : m_all)
         bytes += owned->shape.storedBytes();
-    if (m_mostBytes - bytes > muchFreed) {
-        releaseFinishedBatches();
-        m_mostBytes = 0;
-    }
-    m_mostBytes = std::max(m_mostBytes, bytes);
+    return bytes;
 }
 
 Texels shapeOn(const LiveTexture& live, QSize canvas)

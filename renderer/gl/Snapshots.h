@@ -18,6 +18,7 @@ public:
     Result<SnapshotPtr> take(const Texels& shape);
     /// Frees those that nobody holds.
     void trim();
+    qsizetype bytes() const;
 
 private:
     struct Owned : Snapshot {
@@ -25,7 +26,6 @@ private:
     };
 
     std::vector<std::shared_ptr<Owned>> m_all;
-    qsizetype m_mostBytes = 0; ///< That were kept since the driver was last made to let go.
 };
 
 /// Without bytes.

@@ -1,13 +1,12 @@
 // Times an error's mark in a long shader, and undo and recovery beside large buffers.
 #include "Glslang.h"
+#include "HeapSize.h"
 #include "RecoveryRecord.h"
 #include "Sessions.h"
 #include "WindowBench.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <malloc.h>
 
 #include <cstdio>
 
@@ -79,12 +78,11 @@ Costs costsBeside(qsizetype bufferBytes)
     Costs costs;
     QTest::qWait(1000);
     costs.undo = test::untilShown(app, edit, [&](int) { app.press("Ctrl+Z"); });
-    const auto heap = [] { return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1024; };
-    const double before = heap();
+    const double before = test::heapMebibytes();
     constexpr int steps = 100;
     for (int step = 0; step < steps; ++step)
         edit();
-    costs.undoKibibytes = (heap() - before) / steps;
+    costs.undoKibibytes = (test::heapMebibytes() - before) * 1024 / steps;
     const QTemporaryDir folder;
     RecoveryRecord record(folder.filePath("record"));
     costs.recovery = medianTime(edit, [&] { QVERIFY(record.write(app.document().state())); });

@@ -1,5 +1,6 @@
 #include "FrameViews.h"
 #include "Harness.h"
+#include "HeapSize.h"
 #include "Painter.h"
 #include "PassSessions.h"
 #include "Pipeline.h"
@@ -8,7 +9,6 @@
 #include "Tracer.h"
 
 #include <QTest>
-#include <malloc.h>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -95,7 +95,6 @@ private slots:
 
     void theMemoryOfTargetsThatAreGoneComesBack()
     {
-        const auto mebibytes = [] { return (mallinfo2().uordblks + mallinfo2().hblkhd) >> 20; };
         Session large = bareCanvas();
         large.textures = {{.name = "cube",
                            .kind = TextureKind::Cube,
@@ -107,10 +106,10 @@ private slots:
         for (int face = 0; face < 6; ++face)
             large.steps.append(Clear{.target = "faces", .layer = face, .color = Rgba{}});
         m_painter.paint(bareCanvas());
-        const size_t before = mebibytes();
+        const double before = heapMebibytes();
         m_painter.paint(large);
         m_painter.paint(bareCanvas());
-        QVERIFY(mebibytes() < before + 32); // The cube map takes 64.
+        QVERIFY(heapMebibytes() < before + 32); // The cube map takes 64.
     }
 
     void aProbeWorksOnATargetsSecondColor()

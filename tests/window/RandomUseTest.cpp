@@ -1,6 +1,7 @@
 // SHADERSCOPE_ACTIONS sets how many actions it takes, and SHADERSCOPE_SEED their seed.
 #include "Controls.h"
 #include "Harness.h"
+#include "HeapSize.h"
 #include "WindowDriver.h"
 
 #include <QDialog>
@@ -9,7 +10,6 @@
 
 #include <QDrag>
 #include <QOpenGLFunctions>
-#include <malloc.h>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -117,8 +117,7 @@ class RandomUseTest : public QObject {
             app.window.get(), [&](gl::Lab&) { return [&, count = countGlObjects()] { objects = count; }; });
         if (!QTest::qWaitFor([&] { return objects >= 0; }, 60'000))
             qFatal("The render thread does not answer");
-        return {double(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20), objects,
-                app.window->findChildren<QObject*>().size()};
+        return {heapMebibytes(), objects, app.window->findChildren<QObject*>().size()};
     }
 
 private slots:
