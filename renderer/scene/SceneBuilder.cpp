@@ -11,8 +11,9 @@
 namespace shaderscope {
 namespace {
 
-constexpr long buildsThatKeepShaders = 32; // So that undo finds them.
-constexpr qsizetype mostFixes = 20;        // Each is tried on a copy of the session.
+constexpr long buildsThatKeepShaders = 32;        // So that undo finds them.
+constexpr qsizetype mostKeptCharacters = 4 << 20; // Of those shaders together.
+constexpr qsizetype mostFixes = 20;               // Each is tried on a copy of the session.
 
 } // namespace
 
@@ -197,7 +198,9 @@ ScenePtr SceneBuilder::build(const Session& given)
         m_lastPlan = Shared<Plan>(std::move(plan));
     scene.plan = m_lastPlan;
 
-    m_shaders.sweep(buildsThatKeepShaders);
+    qsizetype characters = 0;
+    m_shaders.forEachKey([&](const auto& key) { characters += std::get<QString>(key).size(); });
+    m_shaders.sweep(characters > mostKeptCharacters ? 1 : buildsThatKeepShaders);
     m_textures.sweep();
     m_ranges.sweep();
     return std::make_shared<const Scene>(std::move(scene));

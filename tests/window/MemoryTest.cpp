@@ -87,6 +87,19 @@ private slots:
                  qPrintable(fill("%1 MiB stay", heapMebibytes() - before)));
     }
 
+    void theEarlierTextsOfAVeryLongShaderAreNotKept()
+    {
+        SceneBuilder builder;
+        builder.build(sceneWithoutData());
+        const double before = heapMebibytes();
+        for (int version = 0; version < 12; ++version) {
+            Session session = sceneWithoutData();
+            session.programs[0].fragment.source += "//" + QString((1 << 20) + version, 'x');
+            builder.build(session);
+        }
+        QVERIFY2(heapMebibytes() < before + 24, qPrintable(fill("%1 MiB stay", heapMebibytes() - before)));
+    }
+
     void aTableKeepsItsPlaceThroughAnEditWhileItIsHidden()
     {
         const WindowDriver app(QStringList{"example:hello-triangle"});
