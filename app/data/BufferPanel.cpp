@@ -313,6 +313,7 @@ void BufferPanel::exportFile()
 
 void BufferPanel::fillLayoutMenu(QMenu* menu)
 {
+    commitTyping(); // Or the menu would take the focus, and the edit from that would close it.
     menu->clear();
     connect(&m_bench.document, &Document::changed, menu, &QWidget::hide,
             Qt::UniqueConnection); // Its entries would be out of date.

@@ -6,7 +6,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QScrollBar>
+#include <QTimer>
 
 using namespace shaderscope;
 using namespace shaderscope::test;
@@ -114,6 +116,26 @@ private slots:
         app.clickRow("colors");
         choose(app.visible<QToolButton>("bufferLayout")->menu(), "Repack color");
         VERIFY_CONTAINS(app.visible<QFrame>("outcome")->accessibleName(), "From 48 to 12 bytes, 75 % less");
+    }
+
+    void theLayoutMenuOpensWhileAFieldIsTypedIn()
+    {
+        const WindowDriver app({"example:two-models"});
+        app.clickRow("colors");
+        auto* button = app.visible<QToolButton>("bufferLayout");
+        app.clickRow("background");
+        app.raise("propertiesDock");
+        app.visible<QLineEdit>("script")->setFocus();
+        app.type("7");
+        bool wasOpen = false;
+        QTimer::singleShot(100, button, [&] {
+            wasOpen = button->menu()->isVisible();
+            button->menu()->show(); // Or a menu that was hidden too early would wait for ever.
+            button->menu()->close();
+        });
+        QTest::mouseClick(button, Qt::LeftButton);
+        QVERIFY(wasOpen);
+        QCOMPARE(std::get<Clear>(app.document().session().steps[0]).script, "7");
     }
 
     void aTextureIsTypedInAndItsLevelsAndChannelsShow()
