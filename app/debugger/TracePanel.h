@@ -37,7 +37,6 @@ private:
 
     QBoxLayout* makeToolRow();
     void refresh() override {}
-
     void follow(Stage stage);
     RenderThread::Inspection prepare();
     void deliver(const Traced& traced);

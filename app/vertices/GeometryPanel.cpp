@@ -85,10 +85,9 @@ void GeometryPanel::refresh()
 
 void GeometryPanel::release()
 {
-    if (!std::exchange(m_table, {}))
-        return;
-    m_scene = {};
-    m_document.present({.canvas = m_document.session().canvas});
+    m_table.reset();
+    if (const Session shown = std::exchange(m_scene, {}).session; !shown.steps.isEmpty())
+        m_document.present({.canvas = shown.canvas, .steps = {shown.steps.first()}}); // Only its background.
 }
 
 std::function<std::optional<glm::dvec3>(qint64)> GeometryPanel::projection() const
@@ -129,7 +128,10 @@ void GeometryPanel::rebuild()
     if (!ready) {
         m_empty->setText(table ? table->captured.error()
                                : tr("Select a draw under Scene, or add one, to see its mesh."));
-        return release();
+        m_table.reset();
+        if (m_viewport->isHidden()) // Else its picture stays until the table comes.
+            release();
+        return;
     }
     QStringList names{QString()};
     for (const VertexInput& input : table->inputs)

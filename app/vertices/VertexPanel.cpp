@@ -73,7 +73,8 @@ void VertexPanel::refresh()
 void VertexPanel::release()
 {
     if (m_model->rowCount() > 0)
-        m_place = {m_model->table().step, m_view->horizontalScrollBar()->value(), m_view->verticalScrollBar()->value()};
+        m_place = {m_model->table().step, m_view->currentIndex().row(), m_view->horizontalScrollBar()->value(),
+                   m_view->verticalScrollBar()->value()};
     m_model->present({});
 }
 
@@ -94,7 +95,8 @@ void VertexPanel::showTable()
     else
         m_notices->withdraw("notRun");
     showVertex();
-    if (const Place place = std::exchange(m_place, {}); table && place.step == table->step) {
+    if (const Place place = std::exchange(m_place, {});
+        table && place.step == table->step && place.row == m_view->currentIndex().row()) {
         m_view->doItemsLayout();
         m_view->horizontalScrollBar()->setValue(place.across);
         m_view->verticalScrollBar()->setValue(place.down);

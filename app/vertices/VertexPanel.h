@@ -34,6 +34,7 @@ private:
     QLabel* m_empty;
     struct Place {
         int step = -1;
+        int row = -1; ///< The current one.
         int across = 0;
         int down = 0;
     } m_place; ///< Where the table was scrolled to when it was released.

@@ -1,4 +1,5 @@
 #include "Finding.h"
+
 #include <QSet>
 
 namespace shaderscope {
