@@ -19,17 +19,23 @@ public:
     gl::Picture& spare(const gl::Picture* taken = nullptr)
     {
         const QMutexLocker lock(&m_mutex);
-        return *std::ranges::find_if(m_pictures, [&](const gl::Picture& picture) {
-            return &picture != taken && &picture != m_shown && &picture != m_latest && &picture != m_whole;
-        });
+        return *std::ranges::find_if(m_pictures,
+                                     [&](const gl::Picture& picture) { return &picture != taken && isSpare(picture); });
     }
 
+    /// With a context current.
     void put(gl::Picture& picture, Quality quality)
     {
         const QMutexLocker lock(&m_mutex);
         picture.isExact = quality == Quality::Exact;
         m_latest = &picture;
-        m_whole = quality == Quality::Sketch ? m_whole : &picture;
+        if (quality == Quality::Sketch) // Its frame is still being drawn, on a spare.
+            return;
+        m_whole = &picture;
+        for (gl::Picture& other : m_pictures) {
+            if (isSpare(other) && (other.size() != picture.size() || other.format() != picture.format()))
+                other = {};
+        }
     }
 
     void withdrawSketch()
@@ -66,6 +72,11 @@ public:
     }
 
 private:
+    bool isSpare(const gl::Picture& picture) const
+    {
+        return &picture != m_shown && &picture != m_latest && &picture != m_whole;
+    }
+
     QMutex m_mutex;
     std::array<gl::Picture, 5> m_pictures; ///< One takes no memory until it is first drawn to.
     const gl::Picture* m_shown = nullptr;
