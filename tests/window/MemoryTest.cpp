@@ -87,6 +87,23 @@ private slots:
                  qPrintable(fill("%1 MiB stay", heapMebibytes() - before)));
     }
 
+    void aPanelThatIsHiddenRightAfterAnEditLetsGoToo()
+    {
+        const WindowDriver app(QStringList{"example:hello-triangle"});
+        const auto visit = [&](int side) {
+            app.document().reset({sceneOfSide(side)});
+            app.raise("textureDock");
+            letItWork(app);
+            app.document().reset({sceneOfSide(16)});
+            app.find<QDockWidget>("textureDock")->hide();
+            letItWork(app);
+        };
+        visit(16);
+        const double before = heapMebibytes();
+        visit(2560);
+        QVERIFY(QTest::qWaitFor([&] { return heapMebibytes() < before + 12; }));
+    }
+
     void theEarlierTextsOfAVeryLongShaderAreNotKept()
     {
         SceneBuilder builder;
