@@ -34,7 +34,7 @@ signals:
 
 protected:
     virtual void refresh() = 0;
-    /// Lets go of the large data that it last showed. It is called when the document changes under a hidden panel.
+    /// Lets go of the large data that it last showed. It is called once hidden, and at each edit from then on.
     virtual void release() {}
     void showEvent(QShowEvent* event) override;
 
